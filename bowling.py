@@ -1,0 +1,60 @@
+# File: bowling.py
+# Description: Calculates a bowler's average and handicap after three games.
+# Assignment Number: 3
+#
+# Name: Reference Solution
+# EID: none
+# Email: none
+# Grader: unassigned
+# Slip days used this assignment: 0
+#
+# On my honor, Reference Solution, this programming assignment is my own work
+# and I have not provided this code to any other student.
+
+import sys
+
+GAMES = 3
+BASE_AVERAGE = 200
+HANDICAP_PERCENT = 80
+
+BYTE_ORDER_MARK = "\ufeff"  # Some editors start a file with it, unseen.
+CTRL_C_STATUS = 130
+
+
+def floored_average(scores: list[int]) -> int:
+    """Return the average of the scores, rounded down."""
+    return sum(scores) // len(scores)
+
+
+def handicap(average: int) -> int:
+    """Return the handicap for an average, rounded down: -79.2 is -80."""
+    return (BASE_AVERAGE - average) * HANDICAP_PERCENT // 100
+
+
+def ask(prompt: str) -> str:
+    """Return the answer to a prompt, without the blanks around it."""
+    return input(prompt).removeprefix(BYTE_ORDER_MARK).strip()
+
+
+def main() -> None:
+    """Ask for a name and three games, then show the average and handicap."""
+    name = ask("Enter your name: ")
+    scores = []
+    for game in range(1, GAMES + 1):
+        # The assignment says to crash if a score is not an integer.
+        scores.append(int(ask(f"Enter Game {game}: ")))
+    average = floored_average(scores)
+    print(f"{name}'s average is: {average}")
+    print(f"{name}'s handicap is: {handicap(average)}")
+
+
+if __name__ == "__main__":
+    try:
+        main()
+    except EOFError:
+        sys.exit("\nThe input ended before the last score.")
+    except UnicodeDecodeError:
+        sys.exit("\nThe input cannot be read. Please save it as UTF-8.")
+    except KeyboardInterrupt:
+        print()
+        sys.exit(CTRL_C_STATUS)
