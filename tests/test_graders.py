@@ -41,7 +41,8 @@ def run_as_main(script):
 
 @pytest.mark.parametrize("script", SCRIPTS)
 def test_import_is_silent(script, capsys):
-    runpy.run_path(str(ROOT / f"{script}.py"), run_name=script)
+    for name in (script, "Submission"):
+        runpy.run_path(str(ROOT / f"{script}.py"), run_name=name)
     assert capsys.readouterr() == ("", "")
 
 
