@@ -4,6 +4,7 @@ import codecs
 import io
 import subprocess
 import sys
+from unittest.mock import Mock
 
 import pytest
 import transcript
@@ -72,8 +73,20 @@ def test_a_missing_script_gets_one_line(args, error):
 def test_a_hang_on_a_terminal_shows_the_screen(script, source, monkeypatch):
     monkeypatch.setattr(transcript, "TIMEOUT", 0.7)
     script.write_text(source)
-    with pytest.raises(TimeoutError, match="screen so far:\n.*so far"):
-        transcript.run_on_terminal(script, io.BytesIO())
+    monkeypatch.setattr(sys, "argv", [DRIVER, str(script)])
+    monkeypatch.setattr(sys, "stdin", Mock(buffer=io.BytesIO()))
+    with pytest.raises(SystemExit, match="screen so far:\n.*so far"):
+        transcript.main()
+
+
+@needs_terminal
+def test_ctrl_c_while_waiting_for_an_answer(monkeypatch):
+    stdin = Mock()
+    stdin.buffer.readline.side_effect = KeyboardInterrupt
+    monkeypatch.setattr(sys, "argv", [DRIVER, str(ROOT / "bowling.py")])
+    monkeypatch.setattr(sys, "stdin", stdin)
+    with pytest.raises((SystemExit, KeyboardInterrupt), match="^130$"):
+        transcript.main()
 
 
 def test_a_hang_in_a_pipe_shows_the_screen(script, monkeypatch):

@@ -79,6 +79,8 @@ def main():
         screen, status = run_on_terminal(script, sys.stdin.buffer, args)
     except TimeoutError as error:
         sys.exit(f"transcript.py: {error}")
+    except KeyboardInterrupt:
+        sys.exit(130)
     sys.stdout.buffer.write(screen)
     sys.exit(status)
 
