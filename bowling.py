@@ -41,8 +41,9 @@ def main() -> None:
     name = ask("Enter your name: ")
     scores = []
     for game in range(1, GAMES + 1):
+        entry = ask(f"Enter Game {game}: ")
         # The assignment says to crash if a score is not an integer.
-        scores.append(int(ask(f"Enter Game {game}: ")))
+        scores.append(int(entry))
     average = floored_average(scores)
     print(f"{name}'s average is: {average}")
     print(f"{name}'s handicap is: {handicap(average)}")

@@ -39,7 +39,7 @@ def first_frame_rolls() -> list[int]:
 
 def frame_kind(rolls: list[int]) -> str:
     """Return strike, spare or open, for the frame these rolls start."""
-    if rolls[:1] == [PINS]:
+    if rolls[:1] == [PINS]:  # A slice, as a later frame may have no rolls.
         return "strike"
     if sum(rolls[:2]) == PINS:
         return "spare"
