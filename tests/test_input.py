@@ -58,7 +58,7 @@ def test_input_ends_before_the_last_score(script, answers, last_prompt):
     assert (stderr, status) == (ENDED, 1)
 
 
-@pytest.mark.parametrize("case", ["one_bowler", "bad_entries"])
+@pytest.mark.parametrize("case", ["one_bowler", "choice_asks_again"])
 def test_input_ends_at_either_yes_or_no_prompt(case):
     answers = recorded(f"bowling_scores/{case}.in").removesuffix(b"N\n")
     stdout, stderr, status = run_piped("bowling_scores.py", answers)
