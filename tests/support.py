@@ -1,48 +1,49 @@
-"""Ways to run a script without a terminal, and to compare what it shows."""
+"""Ways to run a script without a terminal."""
 
-import difflib
 import io
 import os
-import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import redirect_stdout
 from pathlib import Path
+from subprocess import PIPE, Popen, TimeoutExpired
 from unittest.mock import patch
 
 import pytest
 import transcript
 
 ROOT = Path(__file__).resolve().parent.parent
-TRANSCRIPTS = ROOT / "tests" / "transcripts"
-SCRIPTS = ["bowling", "bowling_scores", "first_frame"]
 
 needs_terminal = pytest.mark.skipif(
     not transcript.HAS_TERMINAL, reason="pexpect has no terminal here"
 )
 
 
-def recorded(name):
-    """Return the bytes of a transcript file, such as bowling/mike.in."""
-    return (TRANSCRIPTS / name).read_bytes()
+def send(pipe, data):
+    with pipe:
+        pipe.write(data)
 
 
-def run_piped(script, answers=b"", args=(), cwd=None):
-    """Return a script's stdout, stderr and exit status, through pipes."""
-    try:
-        run = subprocess.run(
-            [sys.executable, script, *args],
-            input=answers,
-            capture_output=True,
-            cwd=cwd or ROOT,
-            env=transcript.ENV,
-            timeout=transcript.TIMEOUT,
-        )
-    except subprocess.TimeoutExpired as error:
-        raise transcript.hung(error.stdout or b"") from None
-    newline = os.linesep.encode()  # Changes nothing, except on Windows.
-    stdout = run.stdout.replace(newline, b"\n")
-    stderr = run.stderr.replace(newline, b"\n")
-    return stdout, stderr, run.returncode
+def receive(pipe):
+    """Return a pipe's bytes with LF line ends. Past the limit it blocks."""
+    return pipe.read(transcript.MAX_OUTPUT).replace(os.linesep.encode(), b"\n")
+
+
+def run_piped(script, stdin=b"", args=(), cwd=ROOT, env=transcript.ENV):
+    """Return stdout, stderr and the exit status, None after a hang."""
+    command = [sys.executable, script, *args]
+    pipes = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE}
+    child = Popen(command, cwd=cwd, env=env, **pipes)
+    with child, ThreadPoolExecutor() as threads:
+        threads.submit(send, child.stdin, stdin)
+        output = threads.map(receive, [child.stdout, child.stderr])
+        try:
+            status = child.wait(transcript.TIMEOUT)
+        except TimeoutExpired:
+            status = None
+        finally:
+            child.kill()
+    return *output, status
 
 
 def run_main(module, answers=()):
@@ -52,14 +53,3 @@ def run_main(module, answers=()):
         module.main()
     assert stdin.read() == "", "main() left answers unread"
     return stdout.getvalue()
-
-
-def assert_same(actual, expected):
-    """Fail with a unified diff whose quoted lines show every blank."""
-    if actual != expected:
-        old = [repr(line)[1:] for line in expected.splitlines(keepends=True)]
-        new = [repr(line)[1:] for line in actual.splitlines(keepends=True)]
-        diff = difflib.unified_diff(
-            old, new, "expected", "actual", lineterm=""
-        )
-        pytest.fail("\n".join(diff), pytrace=False)

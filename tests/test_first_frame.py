@@ -1,6 +1,5 @@
 """The rules of first_frame.py, for every way that the pins can fall."""
 
-import io
 import random
 from collections import Counter
 from itertools import product
@@ -142,5 +141,5 @@ def test_help():
 @needs_terminal
 def test_help_has_no_color_on_a_terminal():
     script = ROOT / "first_frame.py"
-    screen, _ = run_on_terminal(script, io.BytesIO(), ["--help"])
+    screen, _ = run_on_terminal(script, [], ["--help"])
     assert screen == run_piped(script, args=["--help"])[0]

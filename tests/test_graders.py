@@ -7,7 +7,8 @@ import sys
 from unittest.mock import patch
 
 import pytest
-from support import ROOT, SCRIPTS, recorded
+from cases import SCRIPTS, recorded
+from support import ROOT
 
 CASES = {
     "bowling": "bowling/mike",

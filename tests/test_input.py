@@ -1,13 +1,13 @@
 """Input as it really arrives, for the two scripts that read it."""
 
 import codecs
-import io
 import sys
 import time
 
 import pexpect
 import pytest
-from support import ROOT, assert_same, needs_terminal, recorded, run_piped
+from cases import assert_same, recorded
+from support import ROOT, needs_terminal, run_piped
 from transcript import run_on_terminal, spawn
 
 ENDED = b"\nThe input ended before the last score.\n"
@@ -82,7 +82,7 @@ def test_overlong_score_is_not_a_whole_number(digits):
 @needs_terminal
 def test_ctrl_d_message_starts_on_a_fresh_line():
     # The name ends as a prompt does, which must not confuse the driver.
-    result = run_on_terminal(ROOT / "bowling.py", io.BytesIO(b"Who? \n"))
+    result = run_on_terminal(ROOT / "bowling.py", [b"Who? "])
     assert result == (b"Enter your name: Who? \nEnter Game 1: " + ENDED, 1)
 
 

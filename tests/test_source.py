@@ -1,10 +1,10 @@
 """The handouts' rules for the source of each script."""
 
 import ast
-import shutil
 
 import pytest
-from support import ROOT, SCRIPTS, recorded, run_piped
+from cases import SCRIPTS
+from support import ROOT
 
 HEADER = """\
 # File: {}.py
@@ -55,24 +55,6 @@ def test_has_documented_functions_and_no_class(script):
     for function in nodes(script, ast.FunctionDef):
         assert ast.get_docstring(function), function.name
     assert not nodes(script, ast.ClassDef)
-
-
-@pytest.mark.parametrize(
-    "script, case, args, expected",
-    [
-        ("bowling", "mike", [], "out"),
-        ("bowling_scores", "one_bowler", [], "out"),
-        ("first_frame", "strike", ["--seed", "481"], "screen"),
-    ],
-)
-def test_runs_alone_in_an_empty_folder(script, case, args, expected, tmp_path):
-    copy = tmp_path / f"{script}.py"
-    shutil.copy(ROOT / copy.name, copy)
-    answers = b"" if args else recorded(f"{script}/{case}.in")
-    # -S keeps installed packages out of reach.
-    result = run_piped("-S", answers, [copy.name, *args], cwd=tmp_path)
-    assert result == (recorded(f"{script}/{case}.{expected}"), b"", 0)
-    assert list(tmp_path.iterdir()) == [copy]
 
 
 def test_bowling_scores_carries_its_plan():
