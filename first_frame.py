@@ -39,11 +39,29 @@ def first_frame_rolls() -> list[int]:
 
 def frame_kind(rolls: list[int]) -> str:
     """Return strike, spare or open, for the frame these rolls start."""
-    if rolls[:1] == [PINS]:  # A slice, as a later frame may have no rolls.
+    if len(rolls) > 0 and rolls[0] == PINS:
         return "strike"
     if sum(rolls[:2]) == PINS:
         return "spare"
     return "open"
+
+
+def main() -> None:
+    """Roll the first frame, then show its rolls, score and score sheet."""
+    rolls = first_frame_rolls()
+    # A strike or a spare scores its ten pins plus the rolls that it earns.
+    # Those are in the list too, so every kind of frame scores its sum.
+    score = sum(rolls)
+    print(f"first: {rolls[0]}")
+    print(f"second: {rolls[1]}")
+    if frame_kind(rolls) != "open":
+        print(f"third: {rolls[2]}")
+    print(f"Score is: {score}")
+    print()
+    show_sheet(rolls, score)
+
+
+# The assignment ends here. The rest draws the score sheet and reads --seed.
 
 
 def rolls_after_frame(rolls: list[int]) -> list[int]:
@@ -83,26 +101,11 @@ def show_sheet(rolls: list[int], score: int) -> None:
     print(f" {frame_kind(rolls)}")
 
 
-def main() -> None:
-    """Roll the first frame, then show its rolls, score and score sheet."""
-    rolls = first_frame_rolls()
-    score = sum(rolls)
-    print(f"first: {rolls[0]}")
-    print(f"second: {rolls[1]}")
-    if frame_kind(rolls) != "open":
-        print(f"third: {rolls[2]}")
-    print(f"Score is: {score}")
-    print()
-    show_sheet(rolls, score)
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(
         description="Roll and score the first frame of a game of bowling.",
         allow_abbrev=False,
     )
-    # Python 3.14 and later would show the help in color.
-    parser.color = False  # type: ignore[attr-defined]
     parser.add_argument(
         "--seed", type=int, metavar="N", help="the same N gives the same rolls"
     )

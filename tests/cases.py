@@ -60,7 +60,3 @@ def assert_same(actual, expected, status=0):
     old, new = quoted(old), quoted(line[:width] for line in new)
     diff = difflib.unified_diff(old, new, "expected", "actual", lineterm="")
     pytest.fail("\n".join([problem, *diff]), pytrace=False)
-
-
-def recorded(name):
-    return (TRANSCRIPTS / name).read_bytes()

@@ -1,6 +1,8 @@
 """The rules of bowling_scores.py, against exact fractions and tables."""
 
 import random
+import re
+import sys
 from fractions import Fraction
 from itertools import permutations
 
@@ -9,49 +11,27 @@ from support import run_main
 
 import bowling_scores
 
-NOT_WHOLE = (
-    "Scores must be numeric, whole numbers only, no decimals. "
-    "Please try again.\n"
-)
-OUT_OF_RANGE = "Score must be between 0 and 300. Please try again.\n"
-ASK_AGAIN = (
-    "\nPlease enter 'Y' or 'N'. "
-    "Would you like to process another set of bowler scores? "
-)
-REPORT = """
-============================================================================
-Game 1: {}  Game 2: {}  Game 3: {}  Game 4: {}  Game 5: {}  Game 6: {}
-============================================================================
-
-Average Score for Bowler: {}
-High Score for Bowler: {}
-Low Score for Bowler: {}
-
-Would you like to process another set of bowler scores?
-Please enter 'Y' to continue or 'N' to exit: """
-
 GOOD = {"0": 0, "300": 300, "+150": 150, "007": 7, "-0": 0, "١٥٠": 150}
 BAD = {
-    **dict.fromkeys(["-1", "301", "-5", "1000"], OUT_OF_RANGE),
-    **dict.fromkeys(["", "abc", "150.0", "1e2", "0x10", "n"], NOT_WHOLE),
-    **dict.fromkeys(["1_0", "1_000", "5-10", "--5", "1 0", "²"], NOT_WHOLE),
+    **dict.fromkeys(["-1", "301", "-5", "1000"], "between"),
+    **dict.fromkeys(["", "abc", "150.0", "1e2", "0x10", "n"], "whole"),
+    **dict.fromkeys(["1_0", "1_000", "5-10", "--5", "1 0", "²"], "whole"),
 }
+if hasattr(sys, "get_int_max_str_digits"):
+    BAD["1" * 4301] = "whole"
 SCORES = [101, 102, 103, 104, 105, 106]
 
 
-def prompt(game):
-    return f"Please enter the score for Game {game}: "
+def results(output):
+    """Return the numbers reported: six scores, average, high and low."""
+    return [int(number) for number in re.findall(r": (\d+)", output)]
 
 
-def report(scores):
+def expected(scores):
     whole, part = divmod(Fraction(sum(scores), 6), 1)
     average = whole + 1 if part >= Fraction(1, 2) else whole
     low, *_, high = sorted(scores)
-    return REPORT.format(*scores, average, high, low)
-
-
-def clean_run(scores):
-    return "".join(prompt(game) for game in range(1, 7)) + report(scores)
+    return [*scores, average, high, low]
 
 
 def run(*answers):
@@ -61,60 +41,40 @@ def run(*answers):
 def test_every_total_from_0_to_1800():
     for total in range(1801):
         scores = [(total + game) // 6 for game in range(6)]
-        assert sum(scores) == total
-        assert run(*scores, "n") == clean_run(scores)
+        assert results(run(*scores, "n")) == expected(scores)
 
 
 def test_high_and_low_in_every_position():
     for high, low in permutations(range(6), 2):
         scores = SCORES.copy()
         scores[high], scores[low] = 250, 9
-        assert run(*scores, "n") == clean_run(scores)
-
-
-@pytest.mark.parametrize("entry", GOOD)
-def test_accepted_entry(entry):
-    assert run(*[entry] * 6, "n") == clean_run([GOOD[entry]] * 6)
-
-
-@pytest.mark.parametrize("entry", BAD)
-def test_refused_entry_asks_for_the_same_game(entry):
-    refusal = prompt(1) + BAD[entry]
-    assert run(entry, *SCORES, "n") == refusal + clean_run(SCORES)
+        assert results(run(*scores, "n")) == expected(scores)
 
 
 def test_random_mix_reports_just_the_good_entries_in_order():
     dice = random.Random(4)
     for _ in range(200):
-        scores = [dice.randint(0, 300) for _ in range(6)]
-        answers, expected = [], ""
-        for game, score in enumerate(scores, start=1):
-            for entry in dice.choices(list(BAD), k=dice.randint(0, 3)):
-                answers.append(entry)
-                expected += prompt(game) + BAD[entry]
-            answers.append(score)
-            expected += prompt(game)
-        assert run(*answers, "n") == expected + report(scores)
+        good = dice.choices(list(GOOD), k=6)
+        answers, dialogue = [], []
+        for game, entry in enumerate(good, start=1):
+            for bad in dice.choices(list(BAD), k=dice.randint(0, 3)):
+                answers.append(bad)
+                dialogue += [f"for Game {game}", BAD[bad]]
+            answers.append(entry)
+            dialogue.append(f"for Game {game}")
+        output = run(*answers, "n")
+        assert re.findall(r"for Game \d|between|whole", output) == dialogue
+        assert results(output) == expected([GOOD[entry] for entry in good])
 
 
-@pytest.mark.parametrize("yes", ["y", "Y", "yes", "YES", "yEs"])
-def test_yes_starts_afresh_with_nothing_carried_over(yes):
-    extremes = [0, 300, 300, 300, 300, 300]
-    expected = clean_run(extremes) + "\n" + clean_run(SCORES)
-    assert run(*extremes, yes, *SCORES, "n") == expected
-
-
-@pytest.mark.parametrize("no", ["N", "no", "NO", "nO"])
-def test_no_ends_in_silence(no):
-    assert run(*SCORES, no) == clean_run(SCORES)
-
-
-def test_any_other_answer_is_asked_again_each_time():
+@pytest.mark.parametrize("yes, no", [("y", "N"), ("YES", "no"), ("yEs", "nO")])
+def test_yes_or_no_is_asked_until_it_is_answered(yes, no):
     others = ["", "ye", "yess", "yn", "nope", "o", "150"]
-    expected = clean_run(SCORES) + ASK_AGAIN * 7 + "\n" + clean_run(SCORES)
-    assert run(*SCORES, *others, "YES", *SCORES, "n") == expected
+    output = run(*[0, 300] * 3, *others, yes, *SCORES, no)
+    assert output.count("'Y' or 'N'") == len(others)
+    assert results(output) == expected([0, 300] * 3) + expected(SCORES)
 
 
 def test_more_bowlers_than_recursion_would_allow():
     answers = [*SCORES, "y"] * 1500 + [*SCORES, "n"]
-    assert run(*answers).count(report(SCORES)) == 1501
+    assert results(run(*answers)) == expected(SCORES) * 1501

@@ -13,6 +13,8 @@ pytestmark = needs_terminal
 COMMAND = transcript.__file__
 USAGE = b"usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS\n"
 UTF16 = b"transcript.py: The answers are UTF-16. Save them as UTF-8.\n"
+# Off macOS, a script imitates the way that macOS echoes the end of input.
+ECHO = "" if sys.platform == "darwin" else "^D\b\b"
 RUNS = [
     # A script, the screen when its answers are a and b, and the status.
     ("print('1: ', end='', flush=True); time.sleep(0.1); print()", "1: \n", 0),
@@ -21,8 +23,7 @@ RUNS = [
     ("print(sys.stdin.isatty(), sys.argv[1:])", "True ['--help']\n", 0),
     ("print('a \\r'); sys.exit(7)", "a \r\n", 7),
     ("os.kill(os.getpid(), 9)", "", 137),
-    # macOS echoes the end of input as the first of these, Linux as nothing.
-    ("sys.stdin.read(); print('^D\\b\\b' * 2)", "a\nb\n^D\b\b\n", 0),
+    (f"sys.stdin.read(); print('{ECHO}^D\b\b')", "a\nb\n^D\b\b\n", 0),
 ]
 
 
