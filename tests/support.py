@@ -15,7 +15,7 @@ import transcript
 ROOT = Path(__file__).resolve().parent.parent
 
 needs_terminal = pytest.mark.skipif(
-    not transcript.HAS_TERMINAL, reason="pexpect has no terminal here"
+    sys.platform == "win32", reason="pexpect has no terminal on Windows"
 )
 
 

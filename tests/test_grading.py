@@ -37,11 +37,12 @@ KINDS = [(script, *swap) for script in SWAPS for swap in SWAPS[script]]
 ENDINGS = {
     # What follows a correct run, and a pattern for the report.
     "print('Zoë ')": r"^The output differs.*\n\+'Zoë \\n'$",
+    "sys.stdout.buffer.write(b'\\xeb')": r"\\udceb",
     "exit(3)": "^The exit status is 3.$",
-    "print('\\n' * 999); 1 / 0": r"left out.*\n\+'ZeroDivisionError: div",
+    "print('\\n' * 50_000); 1 / 0": r"left out.*\n\+'ZeroDivisionError: ",
     "while True: pass": "^The script hung",
     "while True: print('a' * 9999)": "^The script hung",
-    "while True: __import__('sys').stdin.read()": "^The script hung",
+    "while True: sys.stdin.read()": "^The script hung",
 }
 
 
@@ -71,25 +72,35 @@ def test_report(ending, file, monkeypatch):
     if ending.startswith("while"):
         monkeypatch.setattr(transcript, "TIMEOUT", 0.4)
     shutil.copy(ROOT / "bowling.py", file.with_name("ours.py"))
-    # open() finds the file only if the submission runs in its own folder.
-    file.write_bytes(f"exec(open('ours.py').read())\n{ending}".encode())
+    # This finds the file only if the submission runs in its own folder.
+    start = "import sys; exec(open('ours.py').read())"
+    file.write_bytes(f"{start}\n{ending}".encode())
     with pytest.raises(pytest.fail.Exception) as report:
         grade(file, Case("bowling", "mike"))
     assert re.search(ENDINGS[ending], str(report.value), re.S)
     assert len(str(report.value)) < 10_000
 
 
+def test_uses_a_terminal_if_there_is_one(file):
+    file.write_text("import os; exit(3 if os.isatty(0) else 4)")
+    status = 3 if transcript.HAS_TERMINAL else 4
+    with pytest.raises(pytest.fail.Exception, match=f"status is {status}"):
+        grade(file, Case("bowling", "mike"))
+
+
 @pytest.mark.parametrize(
     "name, status, pattern",
     [
-        ("doe_1_Bowling_Scores-1.py", 0, r"\[two_bowlers\] PASSED"),
-        ("bowling.py", 1, r"\[mike\] FAILED.*= \d+ failed in"),
-        ("lab4.py", 4, r"^ERROR: lab4.py has none of the names [\w, ]+\s+$"),
-        ("lost/bowling.py", 4, r"^ERROR: no such file: lost.bowling.py\s+$"),
+        ("a/doe_1_Bowling_Scores-1.py", 0, r"\[two_bowlers\] PASSED"),
+        ("a/bowling.py", 1, r"\[mike\] FAILED.*= \d+ failed in"),
+        ("bowling/lab4.py", 4, r"^ERROR: lab4.py has none of [\w, ]+\s+$"),
+        ("bowling.py", 4, r"^ERROR: no such file: bowling.py\s+$"),
     ],
 )
 def test_option(name, status, pattern, tmp_path):
-    shutil.copy(ROOT / "bowling_scores.py", tmp_path / name.split("/")[-1])
+    if "/" in name:
+        (tmp_path / name).parent.mkdir()
+        shutil.copy(ROOT / "bowling_scores.py", tmp_path / name)
     args = ["pytest", ROOT / "tests", "--submission", name]
     stdout, stderr, actual = run_piped("-m", args=args, cwd=tmp_path)
     assert re.search(pattern, (stdout + stderr).decode(), re.S)

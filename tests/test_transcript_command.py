@@ -65,11 +65,13 @@ def test_reads_no_answer_until_the_script_does(script):
         assert command.wait(transcript.TIMEOUT) == 0
 
 
-def test_each_answer_renews_the_limits(script, monkeypatch):
+def test_limits_count_from_the_last_answer(script, monkeypatch):
     monkeypatch.setattr(transcript, "TIMEOUT", 0.9)
     monkeypatch.setattr(transcript, "MAX_OUTPUT", 100)
     script.write_text("import time\nwhile input('?' * 50): time.sleep(0.2)")
     assert transcript.run_on_terminal(script, [b"a"] * 5 + [b""])[1] == 0
+    script.write_text("print('?' * 50_000)")
+    assert transcript.run_on_terminal(script)[1] is None
 
 
 @pytest.mark.parametrize(
