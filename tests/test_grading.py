@@ -62,7 +62,8 @@ def test_verdicts(script, swap, pattern, file):
     for name in case_names(script):
         try:
             grade(file, Case(script, name))
-        except pytest.fail.Exception:
+        except pytest.fail.Exception as report:
+            assert str(report).startswith("The output differs")
             failed.append(name)
     assert re.search(pattern, " ".join(failed))
 
