@@ -1,34 +1,36 @@
-"""The --submission option, which runs grading.py in place of the tests."""
+"""The option --submission, which replaces the tests."""
 
-from pathlib import Path
-
-import pytest
-from cases import SCRIPTS, case_names
-
-
-def script_for(file):
-    """Return the longest of the scripts' names that a file's name holds."""
-    fits = [script for script in SCRIPTS if script in file.name.lower()]
-    if not fits:
-        names = ", ".join(SCRIPTS)
-        raise pytest.UsageError(f"{file.name} has none of the names {names}")
-    return max(fits, key=len)
+from options import script_for, submitted_file
 
 
 def pytest_addoption(parser):
-    purpose = "run one script's transcripts on FILE, and no other test"
-    parser.addoption("--submission", type=Path, metavar="FILE", help=purpose)
+    parser.addoption(
+        "--submission",
+        action="append",  # So that a second one is noticed.
+        metavar="FILE",
+        help="run one script's transcripts on FILE, and no other test",
+    )
 
 
 def pytest_configure(config):
-    if file := config.option.submission:
-        if not file.is_file():
-            raise pytest.UsageError(f"no such file: {file}")
-        config.option.script = script_for(file)
-        config.option.verbose += 1  # Name the cases that pass, too.
-        config.args = [str(Path(__file__).with_name("grading.py"))]
+    option = config.option
+    if option.submission:
+        file = submitted_file(option.submission, option.file_or_dir)
+        option.submitted_file = file
+        option.script = script_for(file)
+        run_only("grading", config)
 
 
-def pytest_generate_tests(metafunc):
-    if metafunc.config.option.submission:
-        metafunc.parametrize("name", case_names(metafunc.config.option.script))
+def pytest_report_header(config):
+    if config.option.submission:
+        file, script = config.option.submitted_file, config.option.script
+        return f"Grading {file} on the transcripts of {script}.py."
+    return None
+
+
+def run_only(module, config):
+    """Run the tests of one module here, whatever paths were given."""
+    # By name, because pytest would split a path at a "[" in a folder's name.
+    config.option.pyargs = True
+    config.args = [module]
+    config.option.verbose += 1  # Name the cases that pass, too.

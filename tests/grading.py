@@ -1,27 +1,35 @@
-"""The verdict on a submission, one test a case."""
+"""What --submission runs: one test for each of the script's cases."""
 
-import re
+import pytest
+from grader import terminal
+from grader.cases import Case, CaseError, case_names
+from grader.diffs import mismatch
+from grader.submission import run_submission
 
-import transcript
-from cases import Case, assert_same
-from support import run_piped
+
+def pytest_generate_tests(metafunc):
+    metafunc.parametrize("name", case_names(metafunc.config.option.script))
 
 
-def grade(file, case):
-    """Fail unless the file shows the case's text and exits 0."""
-    env = {**transcript.ENV, "PYTHONPATH": transcript.STARTUP}
-    if seed := re.search(r"--seed[ =](\S+)", " ".join(case.args)):
-        env["TRANSCRIPT_SEED"] = seed[1]
-    setting = {"args": case.args, "cwd": file.parent, "env": env}
-    if transcript.HAS_TERMINAL:
-        run = transcript.run_on_terminal
-        screen, status = run(file, case.answers, **setting)
-        assert_same(screen, case.screen, status)
-    else:
-        stdout, stderr, status = run_piped(file, case.stdin, **setting)
-        assert_same(stdout + stderr, case.stdout, status)
+def failure_of(file, case):
+    """Return why a file fails a case's transcript, or None if it passes."""
+    expected = case.screen() if terminal.HAS_TERMINAL else case.stdout()
+    run = run_submission(file, case)
+    failure = mismatch(expected, run.screen, run.status)
+    if failure and not run.limit_passed and run.reads > len(case.answers):
+        # A transcript is recorded with no Enter after its answers, and may
+        # show what a script does when its input ends there.
+        run = run_submission(file, case, last_enter=False)
+        if mismatch(expected, run.screen, run.status) is None:
+            return None
+    return failure
 
 
 def test_case(name, pytestconfig):
     option = pytestconfig.option
-    grade(option.submission.absolute(), Case(option.script, name))
+    try:
+        failure = failure_of(option.submitted_file, Case(option.script, name))
+    except CaseError as error:
+        failure = str(error)
+    if failure:
+        pytest.fail(failure, pytrace=False)

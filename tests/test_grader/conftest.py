@@ -1,0 +1,72 @@
+"""Fixtures for the tests of the grader."""
+
+import os
+import shutil
+import sys
+import textwrap
+
+import pytest
+from grader import cases, limits, terminal
+from grader.cases import ROOT, SCRIPTS
+
+
+@pytest.fixture(params=["terminal", "pipe"])
+def way(request, monkeypatch):
+    """Run a test twice: on a terminal, and as where there is none."""
+    if request.param == "pipe":
+        monkeypatch.setattr(terminal, "HAS_TERMINAL", False)
+    elif sys.platform == "win32":
+        pytest.skip("pexpect has no terminal on Windows")
+    return request.param
+
+
+@pytest.fixture
+def low_output_limit(monkeypatch):
+    """Let an endless print() stand for a hang, without the wait."""
+    monkeypatch.setattr(limits, "MAX_OUTPUT_BYTES", 20_000)
+
+
+@pytest.fixture
+def write_script(tmp_path):
+    """A function that saves some source as a file, and returns its path."""
+
+    def write(source, name="script.py"):
+        file = tmp_path / name
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_text(textwrap.dedent(source), encoding="utf-8")
+        return file
+
+    return write
+
+
+@pytest.fixture
+def make_case(tmp_path, monkeypatch):
+    """A function that saves a case of bowling.py in place of the real ones.
+
+    It takes the files' bytes by suffix, as in {".in": b"Mike\\n"}.
+    """
+    monkeypatch.setattr(cases, "TRANSCRIPTS", tmp_path / "transcripts")
+    folder = tmp_path / "transcripts" / "bowling"
+    folder.mkdir(parents=True)
+
+    def make(files, name="made"):
+        for suffix, content in files.items():
+            (folder / f"{name}{suffix}").write_bytes(content)
+        return cases.Case("bowling", name)
+
+    return make
+
+
+@pytest.fixture
+def checkout(tmp_path):
+    """A copy of the project, in a folder whose name trips pytest and Python.
+
+    pytest splits a path at "[", and PYTHONPATH splits one at os.pathsep.
+    """
+    copy = tmp_path / f"CS303E [Fall] 24{os.pathsep}25"
+    left_out = shutil.ignore_patterns("test_*", "__pycache__")
+    shutil.copytree(ROOT / "tests", copy / "tests", ignore=left_out)
+    shutil.copy(ROOT / "pyproject.toml", copy)
+    for script in SCRIPTS:
+        shutil.copy(ROOT / f"{script}.py", copy)
+    return copy

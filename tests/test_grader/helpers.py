@@ -1,0 +1,51 @@
+"""Where the examples are, and ways to watch the grader's processes."""
+
+import os
+import subprocess
+import time
+from pathlib import Path
+
+from grader.process import python
+
+HERE = Path(__file__).resolve().parent
+SUBMISSIONS = HERE / "submissions"
+SIX_LINES = HERE / "solutions" / "six_lines" / "bowling.py"
+BLANK_LINES = HERE / "solutions" / "blank_lines" / "bowling.py"
+
+PATIENCE_SECONDS = 30  # Only a failing test waits this long.
+
+
+def run_pytest(*args, folder, **variables):
+    """Run pytest in a folder. Its errors are mixed into its stdout."""
+    command = python("-m", "pytest", *args).with_variables(**variables)
+    return subprocess.run(
+        command.words,
+        cwd=folder,
+        env=command.variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        encoding="utf-8",
+        timeout=PATIENCE_SECONDS,
+    )
+
+
+def comes_true(condition):
+    """Return whether a condition holds, now or after a wait."""
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not condition():
+        if time.monotonic() > deadline:
+            return False
+        time.sleep(0.01)
+    return True
+
+
+def has_ended(process_id):
+    """Return whether a process is gone, or dead and waiting to be reaped."""
+    try:
+        os.kill(process_id, 0)  # Signal 0 only asks.
+    except ProcessLookupError:
+        return True
+    try:
+        return "zombie" in Path(f"/proc/{process_id}/status").read_text()
+    except OSError:
+        return False

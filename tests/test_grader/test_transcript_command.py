@@ -1,0 +1,148 @@
+"""The command tests/transcript.py."""
+
+import codecs
+import io
+import subprocess
+import sys
+import time
+from unittest.mock import Mock
+
+import pexpect
+import pytest
+import transcript
+from grader import limits, terminal
+from grader.answers import as_lines
+from grader.cases import ROOT, Case
+from grader.pipe import PipedRun, run_piped
+from grader.process import python
+from helpers import PATIENCE_SECONDS
+from support import needs_terminal
+
+pytestmark = needs_terminal
+
+COMMAND = ROOT / "tests" / "transcript.py"
+USAGE = b"usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS\n"
+
+
+def run_command(*args, stdin=b""):
+    return run_piped(python(COMMAND, *args), stdin)
+
+
+def test_passes_on_arguments_and_status_and_keeps_every_byte(write_script):
+    source = r"""
+        import sys
+        print(sys.stdin.isatty(), sys.argv[1:], "\r")
+        sys.exit(7)
+    """
+    run = run_command(write_script(source), "--help")
+    assert run == PipedRun(b"True ['--help'] \r\n", stderr=b"", status=7)
+
+
+def test_types_when_the_script_reads_and_at_no_other_time(write_script):
+    source = """
+        import sys, time
+        print("Not a prompt: ", end="", flush=True)
+        time.sleep(0.1)
+        input("Name: ")
+        sys.stdin.readline()
+    """
+    run = run_command(write_script(source), stdin=b"a\nb\nc\n")
+    assert run.stdout == b"Not a prompt: Name: a\nb\n"
+
+
+def test_answers_may_have_any_line_ends_and_get_no_extra_enter(write_script):
+    script = write_script("import sys; sys.stdin.read()")
+    run = run_command(script, stdin=codecs.BOM_UTF8 + b"a \r\n\rb\nc")
+    assert run == PipedRun(b"a \n\nb\nc\n", stderr=b"", status=0)
+
+
+def test_only_macos_echo_of_the_end_of_input_is_taken_out(write_script):
+    source = r"""
+        import sys
+        sys.stdin.read()
+        if sys.platform != "darwin":
+            print("^D\b\b", end="")  # As its terminal would.
+        print("^D\b\b")
+    """
+    assert run_command(write_script(source)).stdout == b"^D\b\b\n"
+
+
+def message_of(args, monkeypatch, stdin=b""):
+    """Run the command here, and return what it gives to sys.exit()."""
+    monkeypatch.setattr(sys, "argv", ["transcript.py", *map(str, args)])
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+    # A KeyboardInterrupt that got through would end pytest itself.
+    with pytest.raises((SystemExit, KeyboardInterrupt)) as ending:
+        transcript.main()
+    return str(ending.value)
+
+
+def test_usage_is_help_when_asked_for_and_else_an_error():
+    assert run_command("--help") == PipedRun(USAGE, stderr=b"", status=0)
+    assert run_command() == PipedRun(b"", stderr=USAGE, status=1)
+
+
+def test_missing_script(monkeypatch):
+    message = message_of(["x.py"], monkeypatch)
+    assert message == "transcript.py: no such script: x.py"
+
+
+@pytest.mark.parametrize(
+    "stdin", ["李娜".encode("utf-16"), "Ana".encode("utf-16-be")]
+)
+def test_utf_16_answers_are_refused(stdin, monkeypatch):
+    message = message_of([ROOT / "bowling.py"], monkeypatch, stdin)
+    assert (
+        message == "transcript.py: The answers are UTF-16. Save them as UTF-8."
+    )
+
+
+def test_hang_shows_the_end_of_the_screen(
+    write_script, monkeypatch, low_output_limit
+):
+    script = write_script("while True: print('?' * 9999, end='')")
+    assert message_of([script], monkeypatch).splitlines() == [
+        "transcript.py: The script hung. The screen so far:",
+        "?" * 10_000,
+    ]
+
+
+def test_reads_no_answer_until_the_script_does(write_script):
+    words = [sys.executable, COMMAND, write_script("pass")]
+    with subprocess.Popen(words, stdin=subprocess.PIPE) as command:
+        assert command.wait(PATIENCE_SECONDS) == 0
+
+
+def test_waiting_for_answers_is_no_hang(write_script, monkeypatch):
+    real_clock = time.monotonic
+    waits = []
+    monkeypatch.setattr(time, "monotonic", lambda: real_clock() + sum(waits))
+
+    def slow_answers():
+        waits.append(limits.MAX_SECONDS + 1)
+        yield b"a"
+        waits.append(limits.MAX_SECONDS + 1)  # The end of input is late too.
+
+    command = python(write_script("import sys; sys.stdin.read()"))
+    assert terminal.run_on_terminal(command, slow_answers()).status == 0
+
+
+def test_callers_own_end_of_input_key_does_not_matter(write_script):
+    script = write_script("import sys; print(len(sys.stdin.read()), 'read')")
+    line = 'stty eof ^X; "$0" "$1" "$2" < /dev/null'
+    args = ["-c", line, sys.executable, str(COMMAND), str(script)]
+    with pexpect.spawn("sh", args, timeout=PATIENCE_SECONDS) as shell:
+        assert shell.read() == b"0 read\r\n"
+
+
+def test_ctrl_c_exits_130(monkeypatch):
+    interrupted = Mock(side_effect=KeyboardInterrupt)
+    monkeypatch.setattr(terminal, "run_on_terminal", interrupted)
+    assert message_of([COMMAND], monkeypatch) == "130"
+
+
+def test_works_in_an_awkward_folder(checkout):
+    case = Case("bowling", "mike")
+    command = python("tests/transcript.py", "bowling.py", folder=checkout)
+    run = run_piped(command, as_lines(case.answers))
+    assert run == PipedRun(case.screen(), stderr=b"", status=0)

@@ -1,0 +1,96 @@
+"""Ways to run our three scripts, and to check them in any wording.
+
+Only the transcripts and the README's samples pin the text on stdout. A test
+of a rule compares a run with the script's own sample run, so it still holds
+after a prompt or a label is reworded.
+"""
+
+import importlib
+import io
+import re
+from contextlib import redirect_stdout
+from unittest.mock import patch
+
+from grader.cases import ROOT, Case
+from grader.process import python
+
+SAMPLE_CASES = {
+    "bowling": "mike",
+    "bowling_scores": "one_bowler",
+    "first_frame": "strike",
+}
+
+
+def sample_case(script):
+    """Return the case that the README shows for a script."""
+    return Case(script, SAMPLE_CASES[script])
+
+
+def command_for(script, *args):
+    return python(ROOT / f"{script}.py", *args)
+
+
+class Keyboard(io.StringIO):
+    """Standard input that notes how much was printed before each read."""
+
+    def __init__(self, answers, stdout):
+        super().__init__("".join(f"{answer}\n" for answer in answers))
+        self.stdout = stdout
+        self.printed_at_reads = []
+
+    def readline(self):
+        self.printed_at_reads.append(self.stdout.tell())
+        return super().readline()
+
+
+def dialogue(script, answers=()):
+    """Return what main() prints before each read, and then after the last."""
+    stdout = io.StringIO()
+    keyboard = Keyboard(answers, stdout)
+    with patch("sys.stdin", keyboard), redirect_stdout(stdout):
+        importlib.import_module(script).main()
+    assert keyboard.read() == "", "main() left answers unread"
+    assert len(keyboard.printed_at_reads) == len(answers), "it asked for more"
+    stdout.seek(0)
+    pieces = [
+        stdout.read(position - stdout.tell())
+        for position in keyboard.printed_at_reads
+    ]
+    return [*pieces, stdout.read()]
+
+
+def output_of(script, answers=()):
+    """Return all that main() prints, given its answers."""
+    return "".join(dialogue(script, answers))
+
+
+def answers_of(case):
+    return [answer.decode() for answer in case.answers]
+
+
+def with_results(sample_output, case, results):
+    """Return a case's output, with other results in the place of its own."""
+    assert len(results) == len(case.results)
+    rest = sample_output
+    text = ""
+    for old, new in zip(case.results, results):
+        whole_number = rf"(?<!\d){old}(?!\d)"  # 44, but not the end of 144.
+        before, rest = re.split(whole_number, rest, maxsplit=1)
+        text += f"{before}{new}"
+    return text + rest
+
+
+def unspaced(text):
+    """Return text without its layout, which is the transcripts' business."""
+    return "".join(text.split())
+
+
+def answer_prompts(child, case, count):
+    """Type a case's first answers on a terminal, and await what follows."""
+    answers = answers_of(case)
+    pieces = dialogue(case.script, answers)
+    on_terminal = [piece.replace("\n", "\r\n").encode() for piece in pieces]
+    for position in range(count):
+        child.expect_exact(on_terminal[position])
+        child.sendline(answers[position])
+    child.expect_exact(on_terminal[count])

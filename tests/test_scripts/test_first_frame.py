@@ -1,0 +1,159 @@
+"""The rules of first_frame.py, for every way that the pins can fall."""
+
+import random
+from collections import Counter
+from typing import NamedTuple
+from unittest.mock import call, patch
+
+import pytest
+from driver import command_for, output_of, unspaced, with_results
+from grader.cases import Case
+from grader.pipe import PipedRun, run_piped
+
+SHEET_BOXES = 6
+
+
+class Frame(NamedTuple):
+    kind: str  # Also the name of a case that shows such a frame.
+    rolls: list[int]
+    standing: list[int]  # The pins that stand before each roll.
+    marks: str  # The sheet's boxes, from the left.
+    score: int
+
+
+def mark(pins):
+    return str(pins) if pins > 0 else "-"
+
+
+def open_frames():
+    for first in range(10):
+        for second in range(10 - first):
+            yield Frame(
+                kind="open",
+                rolls=[first, second],
+                standing=[10, 10 - first],
+                marks=mark(first) + mark(second),
+                score=first + second,
+            )
+
+
+def spares():
+    for first in range(10):
+        for third in range(11):
+            bonus_marks = " X" if third == 10 else mark(third)
+            yield Frame(
+                kind="spare",
+                rolls=[first, 10 - first, third],
+                standing=[10, 10 - first, 10],
+                marks=mark(first) + "/" + bonus_marks,
+                score=10 + third,
+            )
+
+
+def single_strikes():
+    for second in range(10):
+        for third in range(11 - second):
+            third_mark = "/" if second + third == 10 else mark(third)
+            yield Frame(
+                kind="strike",
+                rolls=[10, second, third],
+                standing=[10, 10, 10 - second],
+                marks=" X" + mark(second) + third_mark,
+                score=10 + second + third,
+            )
+
+
+def doubles():
+    for third in range(11):
+        third_marks = " X" if third == 10 else mark(third)
+        yield Frame(
+            kind="strike",
+            rolls=[10, 10, third],
+            standing=[10, 10, 10],
+            marks=" X X" + third_marks,
+            score=20 + third,
+        )
+
+
+FRAMES = [*open_frames(), *spares(), *single_strikes(), *doubles()]
+
+
+def output_for(rolls):
+    with patch("random.randint", side_effect=rolls):
+        return output_of("first_frame")
+
+
+def output_with_seed(seed):
+    random.seed(seed)
+    return output_of("first_frame")
+
+
+def without_boxes(output):
+    return "\n".join(line for line in output.splitlines() if "|" not in line)
+
+
+def cells_of(row):
+    return [cell.strip() for cell in row.strip("|").split("|")]
+
+
+def test_these_are_all_241_frames():
+    assert len({tuple(frame.rolls) for frame in FRAMES}) == 241
+    kinds = Counter(frame.kind for frame in FRAMES)
+    assert kinds == {"open": 55, "spare": 110, "strike": 76}
+
+
+def test_each_roll_is_one_draw_from_the_pins_that_stand():
+    for frame in FRAMES:
+        with patch("random.randint", side_effect=frame.rolls) as randint:
+            output_of("first_frame")
+        assert randint.mock_calls == [call(0, pins) for pins in frame.standing]
+
+
+@pytest.mark.parametrize("kind", ["open", "spare", "strike"])
+def test_rolls_score_and_kind_are_reported(kind):
+    case = Case("first_frame", kind)
+    sample = without_boxes(output_with_seed(case.seed()))
+    for frame in FRAMES:
+        if frame.kind == kind:
+            expected = with_results(sample, case, [*frame.rolls, frame.score])
+            output = without_boxes(output_for(frame.rolls))
+            assert unspaced(output) == unspaced(expected)
+
+
+def test_sheet_shows_the_marks_and_the_first_score():
+    for frame in FRAMES:
+        lines = output_for(frame.rolls).splitlines()
+        marks_row, _, scores_row = [line for line in lines if "|" in line]
+        boxes = [box.strip() for box in frame.marks.ljust(SHEET_BOXES)]
+        assert cells_of(marks_row) == boxes
+        assert cells_of(scores_row) == [str(frame.score), "", ""]
+
+
+@pytest.mark.parametrize("seed", [0, -7])
+def test_any_integer_is_a_seed(seed):
+    run = run_piped(command_for("first_frame", "--seed", str(seed)))
+    stdout = output_with_seed(seed).encode()
+    assert run == PipedRun(stdout, stderr=b"", status=0)
+
+
+def test_other_seed_is_a_usage_error():
+    run = run_piped(command_for("first_frame", "--seed=1.5"))
+    assert run.stdout == b""
+    assert run.stderr.endswith(b"--seed: invalid int value: '1.5'\n")
+    assert run.status == 2
+
+
+def test_mistyped_option_gets_a_warning_and_the_frame_is_rolled():
+    run = run_piped(command_for("first_frame", "--seed=1", "--see=4"))
+    assert run == PipedRun(
+        stdout=output_with_seed(1).encode(),
+        stderr=b"Ignoring unknown arguments: --see=4\n",
+        status=0,
+    )
+
+
+def test_help_names_the_one_option():
+    run = run_piped(command_for("first_frame", "--help"))
+    assert run.stdout.startswith(b"usage: first_frame.py [-h] [--seed N]\n")
+    assert run.stderr == b""
+    assert run.status == 0

@@ -1,0 +1,108 @@
+"""Input as it really arrives, for the two scripts that read it."""
+
+import codecs
+import time
+
+import pexpect
+import pytest
+from driver import (
+    answer_prompts,
+    answers_of,
+    command_for,
+    dialogue,
+    sample_case,
+)
+from grader.answers import as_lines
+from grader.cases import Case
+from grader.pipe import PipedRun, run_piped
+from grader.terminal import run_on_terminal, spawn
+from support import needs_terminal
+
+ENDED = b"\nThe input ended before the last score.\n"
+UNREADABLE = b"\nThe input cannot be read. Please save it as UTF-8.\n"
+
+STRICT = "utf-8"
+# As under C.UTF-8, in UTF-8 mode and on Windows: no decoding errors.
+LENIENT = "utf-8:surrogateescape"
+
+both_scripts = pytest.mark.parametrize("script", ["bowling", "bowling_scores"])
+
+
+def first_prompts(case, count):
+    pieces = dialogue(case.script, answers_of(case))
+    return "".join(pieces[:count]).encode()
+
+
+@both_scripts
+def test_untidy_file_reads_as_the_clean_one(script):
+    case = sample_case(script)
+    padded = [b" \t" + answer + b"\t " for answer in case.answers]
+    stdin = codecs.BOM_UTF8 + b"\r\n".join(padded)  # With no final newline.
+    run = run_piped(command_for(script), stdin)
+    assert run == PipedRun(case.stdout(), stderr=b"", status=0)
+
+
+@both_scripts
+@pytest.mark.parametrize(
+    "saved_as, read_as",
+    [("utf-16", STRICT), ("utf-16", LENIENT), ("latin-1", STRICT)],
+)
+def test_unreadable_file_gets_one_line(script, saved_as, read_as):
+    command = command_for(script).with_variables(PYTHONIOENCODING=read_as)
+    run = run_piped(command, "Zoë\r\n100\r\n100\r\n101\r\n".encode(saved_as))
+    assert run.stderr == UNREADABLE
+    assert run.status == 1
+
+
+def test_latin_1_name_that_python_lets_through():
+    case = sample_case("bowling")
+    sample_name, *scores = case.answers
+    name = "Zoë".encode("latin-1")
+    command = command_for("bowling").with_variables(PYTHONIOENCODING=LENIENT)
+    run = run_piped(command, as_lines([name, *scores]))
+    stdout = case.stdout().replace(sample_name, name)
+    assert run == PipedRun(stdout, stderr=b"", status=0)
+
+
+@both_scripts
+def test_input_ends_before_the_last_score(script):
+    case = sample_case(script)
+    run = run_piped(command_for(script), as_lines(case.answers[:2]))
+    assert run == PipedRun(first_prompts(case, 3), stderr=ENDED, status=1)
+
+
+@pytest.mark.parametrize("name", ["one_bowler", "choice_asks_again"])
+def test_input_ends_at_either_yes_or_no_prompt(name):
+    case = Case("bowling_scores", name)
+    *answers, _final_no = case.answers
+    run = run_piped(command_for("bowling_scores"), as_lines(answers))
+    # The prompt's line is ended, and then all goes on as after "N".
+    *prompts, ending = dialogue("bowling_scores", answers_of(case))
+    stdout = "".join([*prompts, "\n", ending]).encode()
+    assert run == PipedRun(stdout, stderr=b"", status=0)
+
+
+@needs_terminal
+def test_ctrl_d_message_starts_on_a_fresh_line():
+    run = run_on_terminal(command_for("bowling"), answers=[])
+    assert run.screen == first_prompts(sample_case("bowling"), 1) + ENDED
+    assert run.status == 1
+
+
+@needs_terminal
+@pytest.mark.parametrize(
+    "script, answers_before",
+    [
+        pytest.param("bowling", 0, id="at the name"),
+        pytest.param("bowling_scores", 0, id="at a score"),
+        pytest.param("bowling_scores", 6, id="at yes or no"),
+    ],
+)
+def test_ctrl_c_ends_with_a_newline(script, answers_before):
+    with spawn(command_for(script)) as child:
+        answer_prompts(child, sample_case(script), count=answers_before)
+        time.sleep(0.2)  # Python can lose a Ctrl-C sent with the prompt.
+        child.sendintr()
+        child.expect(pexpect.EOF)
+    assert child.before == b"^C\r\n"
+    assert child.exitstatus == 130

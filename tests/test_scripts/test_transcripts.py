@@ -1,0 +1,80 @@
+"""Our scripts against every transcript, and the README against its three."""
+
+import io
+import re
+import shutil
+
+import pexpect
+import pytest
+from driver import answer_prompts, command_for, sample_case
+from grader.answers import as_lines
+from grader.cases import ROOT, SCRIPTS, Case, case_names
+from grader.diffs import mismatch
+from grader.pipe import run_piped
+from grader.process import python
+from grader.results import has_results
+from grader.terminal import run_on_terminal, spawn
+from support import needs_terminal
+
+CASES = [(script, name) for script in SCRIPTS for name in case_names(script)]
+
+# In a console block: the command after "$ python", then what it shows.
+README_SAMPLE = re.compile(
+    r"^\$ python (?P<command>[^\n]*)\n(?P<screen>.*?)^```",
+    re.DOTALL | re.MULTILINE,
+)
+
+
+def assert_same(expected, actual, status=0):
+    failure = mismatch(expected, actual, status)
+    if failure:
+        pytest.fail(failure, pytrace=False)
+
+
+@needs_terminal
+@pytest.mark.parametrize("script, name", CASES)
+def test_on_a_terminal(script, name):
+    case = Case(script, name)
+    run = run_on_terminal(command_for(script, *case.args), case.answers)
+    assert_same(case.screen(), run.screen, run.status)
+    assert run.reads >= len(case.answers), "the script left answers unread"
+    assert has_results(run.printed, case.results or [])
+
+
+@pytest.mark.parametrize("script, name", CASES)
+def test_through_a_pipe_alone_in_a_folder(script, name, tmp_path):
+    case = Case(script, name)
+    copy = tmp_path / f"{script}.py"
+    shutil.copy(ROOT / copy.name, copy)
+    # -S keeps installed packages out of reach.
+    command = python("-S", copy, *case.args, folder=tmp_path)
+    run = run_piped(command, as_lines(case.answers))
+    assert run.stderr == b""
+    assert_same(case.stdout(), run.stdout, run.status)
+    assert list(tmp_path.iterdir()) == [copy]
+
+
+@needs_terminal
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_on_a_terminal_with_no_read_marks(script):
+    """The marks that the other terminal tests rely on change no screen."""
+    case = sample_case(script)
+    with spawn(command_for(script, *case.args)) as child:
+        screen = child.logfile_read = io.BytesIO()
+        if case.answers:
+            answer_prompts(child, case, count=len(case.answers))
+        child.expect(pexpect.EOF)
+    expected = case.screen().replace(b"\n", b"\r\n")
+    assert_same(expected, screen.getvalue(), child.exitstatus)
+
+
+@pytest.mark.parametrize("script", SCRIPTS)
+def test_readme_shows_the_sample(script):
+    case = sample_case(script)
+    readme = (ROOT / "README.md").read_text(encoding="utf-8-sig")
+    screens = {
+        sample["command"]: sample["screen"]
+        for sample in README_SAMPLE.finditer(readme)
+    }
+    command = " ".join([f"{script}.py", *case.args])
+    assert_same(case.screen(), screens[command].encode())
