@@ -1,0 +1,67 @@
+"""Check the solution that a class is compared with, and keep its screens."""
+
+from pathlib import Path
+from typing import Optional
+
+from grader.cases import SCRIPTS, Case, case_names
+from grader.process import Run
+from grader.results import has_results, listed, numbers_in
+from grader.submission import run_submission
+from grader.verdicts import PRINTED_NOTHING, Standard, why_it_failed
+
+# These cases rest on a choice of ours, where the handout is silent.
+OUR_CHOICE_PREFIX = "choice_"
+
+
+class SolutionError(Exception):
+    """A class cannot be compared with this file."""
+
+
+def cases_for(solution: Path) -> list[Case]:
+    """Return the cases that a solution's name picks."""
+    file_names = [f"{script}.py" for script in SCRIPTS]
+    if solution.name not in file_names:
+        raise SolutionError(
+            f"SOLUTION must have one of the names {', '.join(file_names)}: "
+            f"{solution}"
+        )
+    cases = [
+        Case(solution.stem, name)
+        for name in case_names(solution.stem)
+        if not name.startswith(OUR_CHOICE_PREFIX)
+    ]
+    if not cases:
+        raise SolutionError(f"there is no case for {solution.name}")
+    return cases
+
+
+def flaw_in(run: Run, case: Case) -> Optional[str]:
+    """Return why a run cannot serve as a model, or None if it can."""
+    if run.limit_passed:
+        return f"hung on {case.name}: {why_it_failed(run, case)}"
+    if run.status != 0:
+        return f"crashed on {case.name}: {why_it_failed(run, case)}"
+    if not run.printed.strip():
+        return f"{PRINTED_NOTHING} on {case.name}"
+    if case.results and not has_results(run.printed, case.results):
+        return f"lacks the results of {case.name}: {listed(case.results)}"
+    return None
+
+
+def standard_for(solution: Path, case: Case) -> Standard:
+    """Run a solution on a case, and return what the class must show."""
+    run = run_submission(solution, case)
+    flaw = flaw_in(run, case)
+    if flaw:
+        raise SolutionError(f"{solution} {flaw}")
+    if case.results is None:
+        return Standard(case, run.screen, list(numbers_in(run.printed)))
+    return Standard(case, run.screen, case.results)
+
+
+def standards_of(solution: Path) -> list[Standard]:
+    """Return a standard for each case that a class is graded on."""
+    cases = cases_for(solution)
+    if not solution.is_file():
+        raise SolutionError(f"no such file: {solution}")
+    return [standard_for(solution, case) for case in cases]

@@ -1,0 +1,127 @@
+"""The verdict on a run, and on a whole file."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from enum import IntEnum
+from pathlib import Path
+
+from grader.cases import Case
+from grader.diffs import (
+    TRACEBACK_START,
+    crash_diff_lines,
+    decoded,
+    diff_lines,
+    plain_line,
+)
+from grader.process import Run
+from grader.results import has_results, listed
+from grader.submission import run_submission
+
+PRINTED_NOTHING = "printed nothing"
+TOO_MANY_READS = "asked for more answers than the case has"
+
+
+class Verdict(IntEnum):
+    """From the best to the worst. A file gets the worst of its cases'."""
+
+    MATCH = 0
+    SPACING = 1
+    WORDING = 2
+    NUMBERS = 3
+    CRASHED = 4
+    HUNG = 5
+
+
+@dataclass(frozen=True)
+class Standard:
+    """A case, with the screen and the numbers that a submission must show."""
+
+    case: Case
+    screen: bytes
+    results: list[Decimal]
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A verdict, and what to look at."""
+
+    verdict: Verdict
+    reason: str = ""  # Such as "mike: expected 144 44".
+    diff: tuple[str, ...] = ()
+
+
+def without_white_space(screen: bytes) -> str:
+    """Return a screen's text with its spaces and line ends taken out."""
+    return "".join(decoded(screen).split())
+
+
+def verdict_on(run: Run, standard: Standard) -> Verdict:
+    """Return the first verdict that fits a run."""
+    if run.limit_passed:
+        return Verdict.HUNG
+    if run.status != 0:
+        return Verdict.CRASHED
+    if not has_results(run.printed, standard.results):
+        return Verdict.NUMBERS
+    if without_white_space(run.screen) != without_white_space(standard.screen):
+        return Verdict.WORDING
+    if run.screen != standard.screen:
+        return Verdict.SPACING
+    return Verdict.MATCH
+
+
+def error_of(run: Run) -> str:
+    """Return the last line of the error that ended a run."""
+    lines = run.printed.strip().splitlines()
+    if not lines:
+        return f"exited with status {run.status}"
+    last_line = plain_line(lines[-1].strip())
+    if last_line == "MemoryError":
+        return f"passed the memory limit: {last_line}"
+    if TRACEBACK_START.search(run.printed):
+        return last_line
+    return f"exited with status {run.status} after: {last_line}"
+
+
+def why_it_failed(run: Run, case: Case) -> str:
+    """Return why a run hung or crashed."""
+    reason = run.limit_passed or error_of(run)
+    if run.reads > len(case.answers):
+        return f"{TOO_MANY_READS}: {reason}"
+    return reason
+
+
+def reason_for(verdict: Verdict, run: Run, standard: Standard) -> str:
+    """Return the case's name, with what went wrong if a few words can say."""
+    name = standard.case.name
+    if verdict in (Verdict.HUNG, Verdict.CRASHED):
+        return f"{name}: {why_it_failed(run, standard.case)}"
+    if not run.printed.strip():
+        return f"{name}: {PRINTED_NOTHING}"
+    if verdict == Verdict.NUMBERS:
+        return f"{name}: expected {listed(standard.results)}"
+    return name
+
+
+def grade_run(run: Run, standard: Standard) -> Grade:
+    """Return the grade of one run."""
+    verdict = verdict_on(run, standard)
+    if verdict == Verdict.MATCH:
+        return Grade(verdict)
+    if verdict == Verdict.CRASHED:
+        diff = crash_diff_lines(standard.screen, run.screen)
+    else:
+        diff = diff_lines(standard.screen, run.screen)
+    return Grade(verdict, reason_for(verdict, run, standard), tuple(diff))
+
+
+def grade_file(file: Path, standards: list[Standard]) -> Grade:
+    """Return the worst grade of a file's runs: among equals, the first."""
+    worst = Grade(Verdict.MATCH)
+    for standard in standards:
+        grade = grade_run(run_submission(file, standard.case), standard)
+        if grade.verdict > worst.verdict:
+            worst = grade
+        if grade.verdict == Verdict.HUNG:
+            break  # Each further case could take as long.
+    return worst

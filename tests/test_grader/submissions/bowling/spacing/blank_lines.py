@@ -1,0 +1,17 @@
+# Right, with a blank line after the name and after Game 3.
+
+
+def main():
+    name = input("Enter your name: ")
+    print()
+    game1 = int(input("Enter Game 1: "))
+    game2 = int(input("Enter Game 2: "))
+    game3 = int(input("Enter Game 3: "))
+    print()
+    average = (game1 + game2 + game3) // 3
+    handicap = (200 - average) * 80 // 100
+    print(name + "'s average is:", average)
+    print(name + "'s handicap is:", handicap)
+
+
+main()

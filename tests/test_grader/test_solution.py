@@ -1,0 +1,47 @@
+"""Which solutions a class can be compared with, and on which cases."""
+
+from pathlib import Path
+
+import pytest
+from grader.cases import case_names
+from grader.solution import SolutionError, cases_for, standards_of
+
+
+def test_cases_that_rest_on_our_choices_are_left_out():
+    all_names = case_names("bowling_scores")
+    names = [case.name for case in cases_for(Path("any/bowling_scores.py"))]
+    assert "choice_any_case" in all_names
+    assert names == [name for name in all_names if "choice_" not in name]
+
+
+def test_finding_no_case_is_an_error(make_case):
+    with pytest.raises(SolutionError, match="there is no case"):
+        cases_for(Path("bowling.py"))
+
+
+@pytest.mark.parametrize(
+    "source, flaw",
+    [
+        ("while True: print('?' * 9999)", "hung on made: passed the output"),
+        ("print(144, 44); 1 / 0", "crashed on made: ZeroDivisionError"),
+        ("print()", "printed nothing on made"),
+        ("print(144, 45)", "lacks the results of made: 144 44"),
+    ],
+)
+def test_flawed_solution_is_refused(
+    source, flaw, write_script, make_case, low_output_limit
+):
+    make_case({".results": b"144 44"})
+    with pytest.raises(SolutionError, match=flaw):
+        standards_of(write_script(source, name="bowling.py"))
+
+
+def test_without_results_every_printed_number_counts(
+    way, write_script, make_case
+):
+    make_case({".in": b"143\n"}, name="with_none")
+    make_case({".in": b"143\n", ".results": b"44\n"}, name="with_some")
+    solution = write_script("input('Game 1: '); print(44)", name="bowling.py")
+    with_none, with_some = standards_of(solution)
+    assert with_none.results == [1, 44]
+    assert with_some.results == [44]
