@@ -1,0 +1,127 @@
+"""Grade a class: compare each submission's screens with a solution's."""
+
+import argparse
+import io
+import os
+import sys
+from collections import Counter
+from pathlib import Path
+from typing import Optional
+
+from grader import terminal
+from grader.cases import CaseError
+from grader.diffs import escaped
+from grader.limits import StoppedError
+from grader.roster import Entry, RosterError, roster_of
+from grader.solution import SolutionError, standards_of
+from grader.verdicts import Grade, Verdict
+from grader.workers import grades_of
+
+ALL_MATCH_STATUS = 0
+MISMATCH_STATUS = 1
+CANNOT_GRADE_STATUS = 2
+CTRL_C_STATUS = 130
+CLOSED_OUTPUT_STATUS = 141  # As a shell reports for a command before | head.
+
+SKIPPED = "skipped"
+LABELS = [verdict.name.lower() for verdict in Verdict] + [SKIPPED]
+LABEL_WIDTH = max(len(label) for label in LABELS)
+DIFF_INDENT = "    "
+
+
+def parse_arguments(arguments: list[str]) -> argparse.Namespace:
+    """Return the command's options, or exit with its usage."""
+    parser = argparse.ArgumentParser(
+        prog="grade.py", description=__doc__, allow_abbrev=False
+    )
+    parser.add_argument(
+        "solution",
+        metavar="SOLUTION",
+        help="bowling.py, bowling_scores.py or first_frame.py: "
+        "ours, or your own under that name",
+    )
+    parser.add_argument(
+        "paths",
+        metavar="PATH",
+        nargs="+",
+        help="a submission of any name, or a folder to search for .py files",
+    )
+    parser.add_argument(
+        "--diff",
+        action="store_true",
+        help="under each line, show how that case's screens differ",
+    )
+    return parser.parse_intermixed_args(arguments)
+
+
+def counted(count: int, noun: str) -> str:
+    """Return a count with its noun, as in "1 file" and "2 files"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def label_of(grade: Optional[Grade]) -> str:
+    """Return the word that starts a file's line."""
+    return SKIPPED if grade is None else grade.verdict.name.lower()
+
+
+def show_grade(entry: Entry, grade: Optional[Grade], with_diff: bool) -> None:
+    """Print a file's line, and perhaps its diff, at once."""
+    columns = [label_of(grade).ljust(LABEL_WIDTH), str(entry.path)]
+    if grade and grade.reason:
+        columns.append(grade.reason)
+    print(escaped("  ".join(columns)))
+    if grade and with_diff:
+        for line in grade.diff:
+            print(DIFF_INDENT + line)
+    sys.stdout.flush()
+
+
+def show_totals(totals: Counter[str]) -> None:
+    """Print how many files got each label."""
+    files = counted(sum(totals.values()), "file")
+    counts = [f"{totals[label]} {label}" for label in LABELS if totals[label]]
+    print(f"{files}: {', '.join(counts)}", flush=True)
+
+
+def grade_class(solution: str, paths: list[str], with_diff: bool) -> int:
+    """Print the report on a class, and return the exit status."""
+    roster = roster_of(paths)
+    standards = standards_of(Path(solution))
+    if not terminal.HAS_TERMINAL and sys.platform != "win32":
+        notice = "pexpect is not installed, so piped output is compared."
+        print(f"grade.py: {notice}", file=sys.stderr)
+    cases = counted(len(standards), "case")
+    print(f"Comparing with {escaped(solution)} on {cases}.", flush=True)
+    totals: Counter[str] = Counter()
+    status = ALL_MATCH_STATUS
+    with grades_of(roster, standards) as grades:
+        for entry, grade in zip(roster, grades):
+            show_grade(entry, grade, with_diff)
+            totals[label_of(grade)] += 1
+            if grade and grade.verdict != Verdict.MATCH:
+                status = MISMATCH_STATUS
+    show_totals(totals)
+    return status
+
+
+def main(arguments: list[str]) -> int:
+    """Run the command, and return its exit status."""
+    options = parse_arguments(arguments)
+    try:
+        return grade_class(options.solution, options.paths, options.diff)
+    except (CaseError, RosterError, SolutionError) as error:
+        print(f"grade.py: {escaped(str(error))}", file=sys.stderr)
+        return CANNOT_GRADE_STATUS
+    except (KeyboardInterrupt, StoppedError):
+        return CTRL_C_STATUS
+    except BrokenPipeError:
+        # Python flushes stdout as it exits, and would report this again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return CLOSED_OUTPUT_STATUS
+
+
+if __name__ == "__main__":
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # A name or an error may hold a letter that the console lacks.
+        sys.stdout.reconfigure(errors="backslashreplace")
+    sys.exit(main(sys.argv[1:]))

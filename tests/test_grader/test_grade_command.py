@@ -1,0 +1,209 @@
+"""The command tests/grade.py."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+from pathlib import Path
+
+import grade
+import pytest
+from grader.cases import ROOT
+from grader.pipe import run_piped
+from grader.process import python
+from helpers import PATIENCE_SECONDS, comes_true, has_ended
+from support import needs_posix
+
+RIGHT = "print('Score:', input('Game: ') + '0')"
+
+
+@pytest.fixture
+def classroom(tmp_path, monkeypatch, make_case, write_script):
+    """A working folder with a solution, bowling.py, and its one case."""
+    monkeypatch.chdir(tmp_path)
+    make_case({".in": b"4\n", ".results": b"40\n"})
+    write_script(RIGHT, "bowling.py")
+
+
+def report_of(arguments, capsys):
+    """Run the command here. Return its status, and its lines of output."""
+    status = grade.main(arguments)
+    captured = capsys.readouterr()
+    assert captured.err == ""
+    return status, captured.out.replace("class\\", "class/").splitlines()
+
+
+def test_report_has_a_line_a_file_and_the_totals(
+    classroom, write_script, capsys
+):
+    # The first file is the slowest, so the others are ready out of turn.
+    write_script(f"import time; time.sleep(0.1); {RIGHT}", "class/a.py")
+    write_script("print(41)", "class/b.py")
+    write_script(f"{RIGHT}; print()", "class/c.py")
+    write_script(RIGHT, "class/d.py")
+    write_script("", "class/plan.pdf")
+    status, lines = report_of(["bowling.py", "class"], capsys)
+    assert lines == [
+        "Comparing with bowling.py on 1 case.",
+        "match    class/a.py",
+        "numbers  class/b.py  made: expected 40",
+        "spacing  class/c.py  made",
+        "match    class/d.py",
+        "skipped  class/plan.pdf",
+        "5 files: 2 match, 1 spacing, 1 numbers, 1 skipped",
+    ]
+    assert status == 1
+
+
+@pytest.mark.parametrize(
+    "source, expected_status", [(RIGHT, 0), (f"{RIGHT}; print()", 1)]
+)
+def test_only_a_match_passes_and_skipped_files_do_not_count(
+    source, expected_status, classroom, write_script
+):
+    write_script(source, "class/a.py")
+    write_script("", "class/plan.pdf")
+    assert grade.main(["bowling.py", "class"]) == expected_status
+
+
+def test_diff_goes_under_its_line(classroom, write_script, capsys):
+    write_script(f"{RIGHT}; print('Bye')", "a.py")
+    write_script(f"{RIGHT}; 1 / 0", "b.py")
+    arguments = ["bowling.py", "a.py", "--diff", "b.py", "bowling.py"]
+    _, lines = report_of(arguments, capsys)
+    crash = lines.index(
+        "crashed  b.py  made: ZeroDivisionError: division by zero"
+    )
+    assert lines[1:3] == ["wording  a.py  made", "    --- expected"]
+    assert lines[crash - 1] == r"    +'Bye\n'"
+    assert lines[crash + 1] == "    Traceback (most recent call last):"
+    assert lines[-3:] == [
+        "    ZeroDivisionError: division by zero",
+        "match    bowling.py",
+        "3 files: 1 match, 1 wording, 1 crashed",
+    ]
+
+
+@needs_posix
+def test_bad_files_get_their_lines(classroom, write_script, capsys):
+    write_script(RIGHT, "class/z\x1b[2J\n.py")
+    Path("class/binary.py").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
+    os.symlink("gone.py", "class/link.py")
+    _, lines = report_of(["bowling.py", "class"], capsys)
+    assert lines[1].startswith("crashed  class/binary.py  made: SyntaxError: ")
+    assert lines[2:] == [
+        "crashed  class/link.py  cannot be read: No such file or directory",
+        r"match    class/z\x1b[2J\n.py",
+        "3 files: 1 match, 2 crashed",
+    ]
+
+
+@needs_posix
+def test_file_that_removes_its_folder_stops_no_other(
+    classroom, write_script, make_case, capsys
+):
+    make_case({".in": b"5\n"}, name="second")
+    write_script("import os, shutil; shutil.rmtree(os.getcwd())", "a/a.py")
+    _, lines = report_of(["bowling.py", "a", "bowling.py"], capsys)
+    assert lines[1].startswith("crashed  a/a.py  cannot be run: ")
+    assert lines[2] == "match    bowling.py"
+
+
+@pytest.mark.parametrize(
+    "arguments, message",
+    [
+        (["bowling.py", "a.py", "gone"], "no such file or folder: gone"),
+        (["bowling.py", "a.py", ""], "a PATH is empty"),
+        (["bowling.py", "a.py", "empty"], "the folder holds no file: empty"),
+        (["bowling.py", "papers"], "no .py file to grade in papers"),
+        (["gone/bowling.py", "a.py"], "no such file: gone"),
+        (["a.py", "a.py"], "SOLUTION must have one of the names bowling.py, "),
+    ],
+)
+def test_nothing_is_graded_after_an_error(
+    arguments, message, classroom, write_script, capsys
+):
+    write_script(RIGHT, "a.py")
+    write_script("", "papers/plan.pdf")
+    os.mkdir("empty")
+    assert grade.main(arguments) == 2
+    captured = capsys.readouterr()
+    assert captured.out == ""
+    [line] = captured.err.splitlines()
+    assert line.startswith(f"grade.py: {message}")
+
+
+def test_unusable_case_is_one_line_too(classroom, capsys):
+    Path("transcripts/bowling/made.results").write_text("forty")
+    assert grade.main(["bowling.py", "bowling.py"]) == 2
+    assert capsys.readouterr().err.endswith("'forty' is not a number\n")
+
+
+def test_works_in_an_awkward_folder_and_on_a_plain_console(checkout):
+    shutil.copy(checkout / "bowling.py", checkout / "李.py")
+    command = python("tests/grade.py", "bowling.py", "李.py", folder=checkout)
+    run = run_piped(command.with_variables(PYTHONIOENCODING="ascii"))
+    assert run.stdout.endswith(b"match    \\u674e.py\n1 file: 1 match\n")
+    assert run.stderr == b""
+    assert run.status == 0
+
+
+@needs_posix
+def test_needs_neither_pytest_nor_pexpect():
+    # -S keeps installed packages out of reach.
+    words = ["-S", "tests/grade.py", "bowling.py", "bowling.py"]
+    run = run_piped(python(*words, folder=ROOT))
+    assert b"pexpect is not installed" in run.stderr
+    assert run.status == 0
+
+
+# A script that says which process it is, and then keeps the grader waiting.
+STAYS = """
+    import os, time
+    open(f"{os.getpid()}.pid", "w").close()
+    time.sleep(60)
+"""
+
+
+def start_grading(*paths):
+    """Start the command in a process group of its own, as a shell does."""
+    solution = ROOT / "bowling.py"
+    return subprocess.Popen(
+        [sys.executable, ROOT / "tests" / "grade.py", solution, *paths],
+        env=python().variables,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
+        start_new_session=True,
+    )
+
+
+def started_scripts(folder):
+    return [int(file.stem) for file in folder.glob("*.pid")]
+
+
+@needs_posix
+def test_lines_come_at_once_and_ctrl_c_leaves_no_process(
+    write_script, tmp_path
+):
+    stays = write_script(STAYS)
+    at_once = min(os.cpu_count(), 2)
+    with start_grading(ROOT / "bowling.py", stays, stays) as command:
+        assert command.stdout.readline().startswith(b"Comparing")
+        assert command.stdout.readline().startswith(b"match")
+        assert comes_true(lambda: len(started_scripts(tmp_path)) == at_once)
+        assert not any(map(has_ended, started_scripts(tmp_path)))
+        os.killpg(command.pid, signal.SIGINT)
+        # The pipes close only when the workers have gone too.
+        assert command.communicate(timeout=PATIENCE_SECONDS) == (b"", b"")
+    assert command.returncode == 130
+    assert all(map(has_ended, started_scripts(tmp_path)))
+
+
+@needs_posix
+def test_closed_output_ends_it_quietly():
+    with start_grading(*[ROOT / "bowling.py"] * 50) as command:
+        command.stdout.readline()
+        command.stdout.close()  # As head -n 1 does.
+        assert command.wait(PATIENCE_SECONDS) == 141
+        assert command.stderr.read() == b""

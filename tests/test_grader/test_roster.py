@@ -1,0 +1,70 @@
+"""Finding the files of a class."""
+
+import os
+from pathlib import Path
+from unittest.mock import Mock
+
+import pytest
+from grader.roster import Entry, roster_of
+from support import needs_posix
+
+
+@pytest.fixture(autouse=True)
+def in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_folder_is_searched_at_every_depth_in_order(write_script):
+    for name in ["z.py", "plan.pdf", "d/e/Bowling.PY", "a.py.txt", "b.py"]:
+        write_script("", f"class/{name}")
+    for name in [".a.py", ".git/a.py", "__MACOSX/a.py", "d/__pycache__/a.pyc"]:
+        write_script("", f"class/{name}")
+    assert roster_of(["class"]) == [
+        Entry(Path("class/a.py.txt"), is_skipped=True),
+        Entry(Path("class/b.py")),
+        Entry(Path("class/d/e/Bowling.PY")),
+        Entry(Path("class/plan.pdf"), is_skipped=True),
+        Entry(Path("class/z.py")),
+    ]
+
+
+def test_named_files_are_graded_in_the_order_given(write_script):
+    names = ["hw3.txt", ".hidden"]
+    for name in names:
+        write_script("", name)
+    assert roster_of(names) == [Entry(Path(name)) for name in names]
+
+
+@needs_posix
+def test_links_and_odd_files_each_get_an_entry(write_script):
+    write_script("", "elsewhere/a.py")
+    os.mkdir("class")
+    os.symlink("gone.py", "class/broken.py")
+    os.symlink("../elsewhere", "class/linked")
+    os.symlink(".", "class/loop")
+    os.mkfifo("class/pipe.py")
+    broken = Entry(
+        Path("class/broken.py"), unreadable="No such file or directory"
+    )
+    assert roster_of(["class", "class/broken.py"]) == [
+        broken,
+        Entry(Path("class/linked/a.py")),
+        Entry(Path("class/loop"), is_skipped=True),
+        Entry(Path("class/pipe.py"), unreadable="Not a regular file"),
+        broken,
+    ]
+
+
+def test_locked_file_and_folder_each_get_an_entry(write_script, monkeypatch):
+    write_script("", "a.py")
+    write_script("", "locked/b.py")
+    # A stand-in, because no file mode keeps an administrator out.
+    refuse = Mock(side_effect=PermissionError(13, "Permission denied"))
+    with monkeypatch.context() as patch:
+        patch.setattr(Path, "open", refuse)
+        patch.setattr(os, "listdir", refuse)
+        roster = roster_of(["a.py", "locked"])
+    assert roster == [
+        Entry(Path("a.py"), unreadable="Permission denied"),
+        Entry(Path("locked"), unreadable="Permission denied"),
+    ]
