@@ -1,5 +1,7 @@
-"""The option --submission, which replaces the tests."""
+"""The options --submission and --record, which each replace the tests."""
 
+import pytest
+from grader.terminal import HAS_TERMINAL
 from options import script_for, submitted_file
 
 
@@ -10,10 +12,22 @@ def pytest_addoption(parser):
         metavar="FILE",
         help="run one script's transcripts on FILE, and no other test",
     )
+    parser.addoption(
+        "--record",
+        action="store_true",
+        help="write every .screen and .out from our three scripts, "
+        "and run no other test",
+    )
 
 
 def pytest_configure(config):
     option = config.option
+    if option.record and option.submission:
+        raise pytest.UsageError("--record and --submission do not go together")
+    if option.record:
+        if not HAS_TERMINAL:
+            raise pytest.UsageError("--record needs pexpect and a terminal")
+        run_only("recording", config)
     if option.submission:
         file = submitted_file(option.submission, option.file_or_dir)
         option.submitted_file = file

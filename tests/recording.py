@@ -1,0 +1,19 @@
+"""What --record runs: one test for each case, which writes its files."""
+
+import pytest
+from grader.cases import ROOT, SCRIPTS, Case, CaseError, case_names
+from grader.recorder import RecordingError, record
+
+CASES = [(script, name) for script in SCRIPTS for name in case_names(script)]
+
+
+@pytest.mark.parametrize("script, name", CASES)
+def test_record(script, name):
+    try:
+        record(ROOT / f"{script}.py", Case(script, name))
+        return
+    except RecordingError as error:
+        problem = f"{script}.py {error}"
+    except CaseError as error:
+        problem = str(error)
+    pytest.fail(f"{problem}\nIts files stay as they were.", pytrace=False)

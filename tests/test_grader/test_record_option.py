@@ -1,0 +1,87 @@
+"""pytest's --record option."""
+
+import pytest
+from grader.cases import ROOT
+from grader.recorder import RecordingError, record
+from helpers import run_pytest
+from support import needs_terminal
+
+OLD_FILES = {
+    ".in": b"4\n\n",  # The second answer is blank.
+    ".results": b"40\n",
+    ".screen": b"old screen\n",
+    ".out": b"old stdout\n",
+}
+
+
+def files_in(folder):
+    return {file: file.read_bytes() for file in folder.glob("*/*")}
+
+
+@needs_terminal
+def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
+    transcripts = checkout / "tests" / "transcripts"
+    for file in transcripts.glob("*/*"):  # One case a script is enough.
+        if file.stem not in ["mike", "one_bowler", "strike"]:
+            file.unlink()
+    (transcripts / "bowling/crash.in").write_bytes(b"Ana\nabc\n")
+    (transcripts / "bowling/crash.screen").write_bytes(b"old screen\n")
+    expected = files_in(transcripts)
+    (transcripts / "bowling/mike.screen").write_bytes(b"")
+    (transcripts / "bowling/mike.out").write_bytes(b"old stdout\n")
+    (transcripts / "bowling_scores/one_bowler.screen").unlink()
+    (transcripts / "bowling_scores/one_bowler.out").unlink()
+    (transcripts / "first_frame/strike.screen").unlink()
+    (checkout / "tests" / "test_other.py").write_text("def test(): 1 / 0")
+
+    run = run_pytest("tests", "--record", folder=checkout)
+
+    assert files_in(transcripts) == expected
+    assert "bowling.py crashed on crash: ValueError" in run.stdout
+    assert "= 1 failed, 3 passed in " in run.stdout
+    assert run.returncode == 1
+
+
+@needs_terminal
+@pytest.mark.parametrize(
+    "source, problem",
+    [
+        ("while True: print('?' * 9999)", "hung"),
+        ("input(); input(); print(40); exit(3)", "crashed"),
+        ("input(); input()", "printed nothing on"),
+        ("input(); input(); print(41)", "lacks the results"),
+        ("input(); print(40)", "left answers of made unread"),
+        ("input(); input(); input(); print(40)", "asked for more answers"),
+        # The rest are sound on a terminal, and fail only when piped.
+        ("input(); input(); print(40, file=sys.stderr)", "wrote to stderr"),
+        ("input(); input(); print(40); exit(not isatty(0))", "status 1"),
+        ("input(); input(); isatty(0) and print(40)", "and printed nothing"),
+    ],
+)
+def test_unsound_run_writes_nothing(
+    source, problem, make_case, write_script, low_output_limit
+):
+    case = make_case(OLD_FILES)
+    script = write_script(f"import sys\nfrom os import isatty\n{source}")
+    with pytest.raises(RecordingError, match=problem):
+        record(script, case)
+    for suffix, content in OLD_FILES.items():
+        assert case.file(suffix).read_bytes() == content
+
+
+@needs_terminal
+def test_our_script_gets_no_help_with_its_seed(make_case, write_script):
+    case = make_case({".args": b"--seed 1"})
+    script = write_script("import random; print(random.random())")
+    record(script, case)
+    first_screen = case.screen()
+    record(script, case)
+    assert case.screen() != first_screen
+
+
+def test_submission_is_never_recorded():
+    run = run_pytest(
+        "tests", "--record", "--submission=bowling.py", folder=ROOT
+    )
+    assert "--record and --submission do not go together" in run.stdout
+    assert run.returncode == 4
