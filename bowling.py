@@ -41,7 +41,8 @@ def main() -> None:
     print(f"{name}'s handicap is: {handicap(average)}")
 
 
-# The assignment ends here. The rest copes with untidy or missing input.
+# The helpers below tidy each answer, and deal with missing or unreadable
+# input and with Ctrl-C.
 
 BYTE_ORDER_MARK = "\ufeff"  # Some editors start a file with it, unseen.
 CTRL_C_STATUS = 130

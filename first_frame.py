@@ -61,7 +61,7 @@ def main() -> None:
     show_sheet(rolls, score)
 
 
-# The assignment ends here. The rest draws the score sheet and reads --seed.
+# The helpers below draw the score sheet, with its X and /, and read --seed.
 
 
 def rolls_after_frame(rolls: list[int]) -> list[int]:
