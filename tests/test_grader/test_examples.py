@@ -6,8 +6,10 @@ from functools import cache
 import pytest
 from grader import limits
 from grader.cases import ROOT, Case
+from grader.roster import Entry
 from grader.solution import standard_for
 from grader.verdicts import Verdict, grade_file
+from grader.workers import grades_of
 from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
 
 SOLUTIONS = {
@@ -48,19 +50,16 @@ REASONS = {
     "refuses_300.py": f"{ASKED_FOR_MORE}: EOFError: EOF when reading a line",
     "catches_everything.py": f"{ASKED_FOR_MORE}: passed the output limit",
     "own_generator.py": "spare",
-    "seeds_itself.py": "spare",
     "no_spare_bonus.py": "spare: expected 4 6 8 18",
     "one_pin_too_many.py": "limit_after_strike: expected 10 8 2 20",
 }
 
-# Lower limits, where a test would otherwise wait for the real ones.
+# These run into a limit, which is lowered so that no test waits for it.
 LOWER_LIMITS = {
     "endless_loop.py": {"MAX_SECONDS": 0.2},
     "catches_everything.py": {"MAX_OUTPUT_BYTES": 10_000},
     "doubling_list.py": {"MAX_MEMORY_BYTES": 64 * 1024 * 1024},
 }
-
-EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
 
 
 @cache
@@ -72,17 +71,34 @@ def standards(solution, way):
     ]
 
 
-@pytest.mark.parametrize("example", EXAMPLES, ids=lambda file: file.stem)
-def test_example_gets_its_folders_verdict(example, way, monkeypatch):
-    script, verdict, name = example.relative_to(SUBMISSIONS).parts
+def assert_as_expected(example, grade):
+    assert grade.verdict.name.lower() == example.parent.name, example
+    assert grade.reason == REASONS[example.name], example
+
+
+@pytest.mark.parametrize("script", SOLUTIONS)
+def test_examples_get_their_folders_verdicts(script, way):
+    roster = [
+        Entry(example)
+        for example in sorted(SUBMISSIONS.glob(f"{script}/*/*.py"))
+        if example.name not in LOWER_LIMITS
+    ]
+    assert roster, "no example was found"
+    with grades_of(roster, standards(SOLUTIONS[script], way)) as grades:
+        for entry in roster:
+            assert_as_expected(entry.path, next(grades))
+
+
+@pytest.mark.parametrize("name", LOWER_LIMITS)
+def test_example_is_stopped_at_its_limit(name, way, monkeypatch):
     if name == "doubling_list.py" and sys.platform != "linux":
         pytest.skip("nothing would limit its memory")
+    [example] = SUBMISSIONS.glob(f"*/*/{name}")
+    script = example.parent.parent.name
     script_standards = standards(SOLUTIONS[script], way)
-    for limit, value in LOWER_LIMITS.get(name, {}).items():
+    for limit, value in LOWER_LIMITS[name].items():
         monkeypatch.setattr(limits, limit, value)
-    grade = grade_file(example, script_standards)
-    assert grade.verdict == Verdict[verdict.upper()]
-    assert grade.reason == REASONS[name]
+    assert_as_expected(example, grade_file(example, script_standards))
 
 
 def test_blank_lines_match_a_solution_that_prints_them(way):

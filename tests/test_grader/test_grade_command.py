@@ -140,21 +140,14 @@ def test_unusable_case_is_one_line_too(classroom, capsys):
     assert capsys.readouterr().err.endswith("'forty' is not a number\n")
 
 
-def test_works_in_an_awkward_folder_and_on_a_plain_console(checkout):
+def test_needs_no_package_no_plain_folder_and_no_unicode_console(checkout):
     shutil.copy(checkout / "bowling.py", checkout / "李.py")
-    command = python("tests/grade.py", "bowling.py", "李.py", folder=checkout)
+    # -S keeps installed packages, pytest and pexpect too, out of reach.
+    words = ["-S", "tests/grade.py", "bowling.py", "李.py"]
+    command = python(*words, folder=checkout)
     run = run_piped(command.with_variables(PYTHONIOENCODING="ascii"))
     assert run.stdout.endswith(b"match    \\u674e.py\n1 file: 1 match\n")
-    assert run.stderr == b""
-    assert run.status == 0
-
-
-@needs_posix
-def test_needs_neither_pytest_nor_pexpect():
-    # -S keeps installed packages out of reach.
-    words = ["-S", "tests/grade.py", "bowling.py", "bowling.py"]
-    run = run_piped(python(*words, folder=ROOT))
-    assert b"pexpect is not installed" in run.stderr
+    assert (b"pexpect is not installed" in run.stderr) == (os.name == "posix")
     assert run.status == 0
 
 

@@ -79,9 +79,9 @@ def test_our_script_gets_no_help_with_its_seed(make_case, write_script):
     assert case.screen() != first_screen
 
 
-def test_submission_is_never_recorded():
-    run = run_pytest(
-        "tests", "--record", "--submission=bowling.py", folder=ROOT
-    )
-    assert "--record and --submission do not go together" in run.stdout
-    assert run.returncode == 4
+def test_submission_is_never_recorded(monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    # --collect-only keeps the transcripts safe, should the refusal be lost.
+    args = ["tests", "--record", "--submission=bowling.py", "--collect-only"]
+    assert pytest.main(args) == pytest.ExitCode.USAGE_ERROR
+    assert "do not go together" in capsys.readouterr().err

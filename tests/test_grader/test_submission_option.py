@@ -9,8 +9,6 @@ from grading import failure_of
 from helpers import run_pytest
 from options import script_for, submitted_file
 
-USAGE_ERROR_STATUS = 4
-
 
 def test_right_file_passes_in_an_awkward_folder(checkout, tmp_path):
     shutil.copy(ROOT / "bowling_scores.py", tmp_path / "Lab4_BowlingScores.py")
@@ -49,10 +47,10 @@ def test_empty_file_fails_even_on_an_empty_transcript(checkout):
         ["--submission=bowling.py", "--submission=first_frame.py"],
     ],
 )
-def test_second_file_is_a_usage_error(args):
-    run = run_pytest("tests", *args, folder=ROOT)
-    assert "python tests/grade.py" in run.stdout
-    assert run.returncode == USAGE_ERROR_STATUS
+def test_second_file_is_a_usage_error(args, monkeypatch, capsys):
+    monkeypatch.chdir(ROOT)
+    assert pytest.main(["tests", *args]) == pytest.ExitCode.USAGE_ERROR
+    assert "python tests/grade.py" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ import io
 import subprocess
 import sys
 import time
+from typing import NamedTuple
 from unittest.mock import Mock
 
 import pexpect
@@ -21,24 +22,45 @@ from support import needs_terminal
 pytestmark = needs_terminal
 
 COMMAND = ROOT / "tests" / "transcript.py"
-USAGE = b"usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS\n"
+USAGE = "usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS"
 
 
-def run_command(*args, stdin=b""):
-    return run_piped(python(COMMAND, *args), stdin)
+class Ending(NamedTuple):
+    stdout: bytes
+    code: object  # For sys.exit(): a status, or a message that means status 1.
 
 
-def test_passes_on_arguments_and_status_and_keeps_every_byte(write_script):
+@pytest.fixture
+def run_main(monkeypatch, capsysbinary):
+    """A function that runs the command in this process, which is quicker."""
+
+    def run(*args, stdin=b""):
+        monkeypatch.setattr(sys, "argv", ["transcript.py", *map(str, args)])
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
+        # A KeyboardInterrupt that got through would end pytest itself.
+        with pytest.raises(BaseException) as ending:
+            transcript.main()
+        assert ending.type is SystemExit
+        return Ending(capsysbinary.readouterr().out, ending.value.code)
+
+    return run
+
+
+def test_passes_on_arguments_and_status_and_keeps_every_byte(
+    run_main, write_script
+):
     source = r"""
         import sys
         print(sys.stdin.isatty(), sys.argv[1:], "\r")
         sys.exit(7)
     """
-    run = run_command(write_script(source), "--help")
-    assert run == PipedRun(b"True ['--help'] \r\n", stderr=b"", status=7)
+    ending = run_main(write_script(source), "--help")
+    assert ending == Ending(b"True ['--help'] \r\n", code=7)
 
 
-def test_types_when_the_script_reads_and_at_no_other_time(write_script):
+def test_types_when_the_script_reads_and_at_no_other_time(
+    run_main, write_script
+):
     source = """
         import sys, time
         print("Not a prompt: ", end="", flush=True)
@@ -46,17 +68,21 @@ def test_types_when_the_script_reads_and_at_no_other_time(write_script):
         input("Name: ")
         sys.stdin.readline()
     """
-    run = run_command(write_script(source), stdin=b"a\nb\nc\n")
-    assert run.stdout == b"Not a prompt: Name: a\nb\n"
+    ending = run_main(write_script(source), stdin=b"a\nb\nc\n")
+    assert ending.stdout == b"Not a prompt: Name: a\nb\n"
 
 
-def test_answers_may_have_any_line_ends_and_get_no_extra_enter(write_script):
+def test_answers_may_have_any_line_ends_and_get_no_extra_enter(
+    run_main, write_script
+):
     script = write_script("import sys; sys.stdin.read()")
-    run = run_command(script, stdin=codecs.BOM_UTF8 + b"a \r\n\rb\nc")
-    assert run == PipedRun(b"a \n\nb\nc\n", stderr=b"", status=0)
+    ending = run_main(script, stdin=codecs.BOM_UTF8 + b"a \r\n\rb\nc")
+    assert ending == Ending(b"a \n\nb\nc\n", code=0)
 
 
-def test_only_macos_echo_of_the_end_of_input_is_taken_out(write_script):
+def test_only_macos_echo_of_the_end_of_input_is_taken_out(
+    run_main, write_script
+):
     source = r"""
         import sys
         sys.stdin.read()
@@ -64,47 +90,34 @@ def test_only_macos_echo_of_the_end_of_input_is_taken_out(write_script):
             print("^D\b\b", end="")  # As its terminal would.
         print("^D\b\b")
     """
-    assert run_command(write_script(source)).stdout == b"^D\b\b\n"
+    assert run_main(write_script(source)).stdout == b"^D\b\b\n"
 
 
-def message_of(args, monkeypatch, stdin=b""):
-    """Run the command here, and return what it gives to sys.exit()."""
-    monkeypatch.setattr(sys, "argv", ["transcript.py", *map(str, args)])
-    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(stdin)))
-    # A KeyboardInterrupt that got through would end pytest itself.
-    with pytest.raises((SystemExit, KeyboardInterrupt)) as ending:
-        transcript.main()
-    return str(ending.value)
+def test_help():
+    run = run_piped(python(COMMAND, "--help"))
+    assert run == PipedRun(f"{USAGE}\n".encode(), stderr=b"", status=0)
 
 
-def test_usage_is_help_when_asked_for_and_else_an_error():
-    assert run_command("--help") == PipedRun(USAGE, stderr=b"", status=0)
-    assert run_command() == PipedRun(b"", stderr=USAGE, status=1)
-
-
-def test_missing_script(monkeypatch):
-    message = message_of(["x.py"], monkeypatch)
-    assert message == "transcript.py: no such script: x.py"
+def test_no_script(run_main):
+    assert run_main() == Ending(b"", USAGE)
+    message = "transcript.py: no such script: x.py"
+    assert run_main("x.py") == Ending(b"", message)
 
 
 @pytest.mark.parametrize(
     "stdin", ["李娜".encode("utf-16"), "Ana".encode("utf-16-be")]
 )
-def test_utf_16_answers_are_refused(stdin, monkeypatch):
-    message = message_of([ROOT / "bowling.py"], monkeypatch, stdin)
-    assert (
-        message == "transcript.py: The answers are UTF-16. Save them as UTF-8."
-    )
+def test_utf_16_answers_are_refused(stdin, run_main):
+    message = "transcript.py: The answers are UTF-16. Save them as UTF-8."
+    assert run_main(ROOT / "bowling.py", stdin=stdin) == Ending(b"", message)
 
 
 def test_hang_shows_the_end_of_the_screen(
-    write_script, monkeypatch, low_output_limit
+    run_main, write_script, low_output_limit
 ):
-    script = write_script("while True: print('?' * 9999, end='')")
-    assert message_of([script], monkeypatch).splitlines() == [
-        "transcript.py: The script hung. The screen so far:",
-        "?" * 10_000,
-    ]
+    ending = run_main(write_script("while True: print('?' * 9999, end='')"))
+    message = "transcript.py: The script hung. The screen so far:\n"
+    assert ending == Ending(b"", message + "?" * 10_000)
 
 
 def test_reads_no_answer_until_the_script_does(write_script):
@@ -135,10 +148,10 @@ def test_callers_own_end_of_input_key_does_not_matter(write_script):
         assert shell.read() == b"0 read\r\n"
 
 
-def test_ctrl_c_exits_130(monkeypatch):
+def test_ctrl_c_exits_130(run_main, monkeypatch):
     interrupted = Mock(side_effect=KeyboardInterrupt)
     monkeypatch.setattr(terminal, "run_on_terminal", interrupted)
-    assert message_of([COMMAND], monkeypatch) == "130"
+    assert run_main(COMMAND) == Ending(b"", code=130)
 
 
 def test_works_in_an_awkward_folder(checkout):
