@@ -151,12 +151,9 @@ def test_needs_no_package_no_plain_folder_and_no_unicode_console(checkout):
     assert run.status == 0
 
 
-# A script that says which process it is, and then keeps the grader waiting.
-STAYS = """
-    import os, time
-    open(f"{os.getpid()}.pid", "w").close()
-    time.sleep(60)
-"""
+# A script that leaves a file named for its process, and one that then stays.
+SIGNS_IN = "import os; open(f'{os.getpid()}.pid', 'w').close()"
+STAYS = f"{SIGNS_IN}; import time; time.sleep(60)"
 
 
 def start_grading(*paths):
@@ -194,9 +191,11 @@ def test_lines_come_at_once_and_ctrl_c_leaves_no_process(
 
 
 @needs_posix
-def test_closed_output_ends_it_quietly():
-    with start_grading(*[ROOT / "bowling.py"] * 50) as command:
+def test_closed_output_ends_the_grading_quietly(write_script, tmp_path):
+    files = [write_script(SIGNS_IN)] * 50
+    with start_grading(*files) as command:
         command.stdout.readline()
         command.stdout.close()  # As head -n 1 does.
         assert command.wait(PATIENCE_SECONDS) == 141
         assert command.stderr.read() == b""
+    assert len(started_scripts(tmp_path)) < len(files)

@@ -11,8 +11,6 @@ from grader.submission import run_submission
 from helpers import comes_true, has_ended
 from support import needs_posix
 
-SEED = 5
-
 
 @pytest.fixture
 def run(way, write_script, make_case):
@@ -88,9 +86,9 @@ def test_generators_with_no_seed_share_the_cases_stream(run):
         generator.seed()
         print(generator.random())
     """
-    stream = random.Random(SEED)
+    stream = random.Random(0)
     draws = [stream.randint(0, 999) for _ in range(3)] + [stream.random()]
-    result = run(source, args=f"--seed {SEED}".encode())
+    result = run(source, args=b"--seed 0")
     assert result.screen.decode().split() == [str(draw) for draw in draws]
 
 
@@ -102,7 +100,7 @@ def test_seed_that_the_script_names_is_kept(run):
         print(random.randint(0, 999), random.Random(0).random())
     """
     line = f"{random.Random(0).randint(0, 999)} {random.Random(0).random()}"
-    result = run(source, args=f"--seed {SEED}".encode())
+    result = run(source, args=b"--seed 5")
     assert result.screen.decode().splitlines() == [line, line]
 
 
@@ -112,26 +110,26 @@ def test_seed_that_the_script_names_is_kept(run):
         pytest.param(
             """
             import time
-            while True:
+            for _ in range(500):
                 print(".", flush=True)
                 time.sleep(0.01)
             """,
-            id="prints slowly for ever",
+            id="keeps printing slowly",
         ),
         pytest.param(
             """
             import sys, time
-            while True:
+            for _ in range(500):
                 sys.stdin.read()
                 time.sleep(0.01)
             """,
-            id="reads past the end for ever",
+            id="keeps reading past the end",
         ),
         pytest.param(
             """
             import os, time
             os.closerange(0, 100)
-            time.sleep(60)
+            time.sleep(5)
             """,
             id="closes its streams and stays",
         ),

@@ -55,6 +55,11 @@ def test_typed_answer_is_no_printed_number():
     assert grade_run(run, STANDARD).verdict == Verdict.NUMBERS
 
 
+def test_white_space_alone_is_nothing_printed():
+    grade = grade_run(run_showing(b" \n"), STANDARD)
+    assert grade.reason == "mike: printed nothing"
+
+
 def test_file_gets_the_worst_verdict_of_its_cases(monkeypatch):
     better_runs = []
     for verdict, run in RUNS.items():
