@@ -68,12 +68,12 @@ def answers_of(case):
     return [answer.decode() for answer in case.answers]
 
 
-def with_results(sample_output, case, results):
-    """Return a case's output, with other results in the place of its own."""
-    assert len(results) == len(case.results)
+def with_results(sample_output, sample_results, results):
+    """Return a sample's output, with other results in the place of its own."""
+    assert len(results) == len(sample_results)
     rest = sample_output
     text = ""
-    for old, new in zip(case.results, results):
+    for old, new in zip(sample_results, results):
         whole_number = rf"(?<!\d){old}(?!\d)"  # 44, but not the end of 144.
         before, rest = re.split(whole_number, rest, maxsplit=1)
         text += f"{before}{new}"

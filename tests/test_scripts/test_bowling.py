@@ -28,7 +28,8 @@ def sample_output():
 def assert_reports_on(entries, total):
     average = floor(Fraction(total, 3))
     handicap = floor((200 - average) * Fraction(80, 100))
-    expected = with_results(sample_output(), SAMPLE, [average, handicap])
+    results = [average, handicap]
+    expected = with_results(sample_output(), SAMPLE.results, results)
     output = output_of("bowling", [NAME, *entries])
     assert unspaced(output) == unspaced(expected)
 

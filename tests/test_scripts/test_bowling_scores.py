@@ -51,7 +51,7 @@ def assert_reports_on(entries, scores):
     average = whole + 1 if part >= Fraction(1, 2) else whole
     low, *_, high = sorted(scores)
     results = [*scores, average, high, low]
-    expected = with_results(sample_output(), SAMPLE, results)
+    expected = with_results(sample_output(), SAMPLE.results, results)
     output = output_of("bowling_scores", [*entries, "n"])
     assert unspaced(output) == unspaced(expected)
 

@@ -7,14 +7,16 @@ from unittest.mock import call, patch
 
 import pytest
 from driver import command_for, output_of, unspaced, with_results
-from grader.cases import Case
 from grader.pipe import PipedRun, run_piped
 
 SHEET_BOXES = 6
 
+# None is a 1, 2 or 3, which a label such as "Ball 3" could hold as well.
+SAMPLE_ROLLS = {"open": [4, 5], "spare": [4, 6, 8], "strike": [10, 5, 4]}
+
 
 class Frame(NamedTuple):
-    kind: str  # Also the name of a case that shows such a frame.
+    kind: str
     rolls: list[int]
     standing: list[int]  # The pins that stand before each roll.
     marks: str  # The sheet's boxes, from the left.
@@ -109,13 +111,14 @@ def test_each_roll_is_one_draw_from_the_pins_that_stand():
         assert randint.mock_calls == [call(0, pins) for pins in frame.standing]
 
 
-@pytest.mark.parametrize("kind", ["open", "spare", "strike"])
+@pytest.mark.parametrize("kind", SAMPLE_ROLLS)
 def test_rolls_score_and_kind_are_reported(kind):
-    case = Case("first_frame", kind)
-    sample = without_boxes(output_with_seed(case.seed()))
+    rolls = SAMPLE_ROLLS[kind]
+    sample = without_boxes(output_for(rolls))
     for frame in FRAMES:
         if frame.kind == kind:
-            expected = with_results(sample, case, [*frame.rolls, frame.score])
+            results = [*frame.rolls, frame.score]
+            expected = with_results(sample, [*rolls, sum(rolls)], results)
             output = without_boxes(output_for(frame.rolls))
             assert unspaced(output) == unspaced(expected)
 
