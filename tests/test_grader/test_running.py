@@ -142,6 +142,7 @@ def test_time_limit(source, run, monkeypatch):
     assert result.status is None
 
 
+@pytest.mark.parametrize("way", ["pipe"], indirect=True)
 def test_pauses_between_prompts_do_not_add_up(run, monkeypatch):
     monkeypatch.setattr(limits, "MAX_SECONDS", 0.6)
     source = """
