@@ -64,7 +64,7 @@ def checkout(tmp_path):
     pytest splits a path at "[", and PYTHONPATH splits one at os.pathsep.
     """
     copy = tmp_path / f"CS303E [Fall] 24{os.pathsep}25"
-    left_out = shutil.ignore_patterns("test_*", "__pycache__")
+    left_out = shutil.ignore_patterns("test_*")
     shutil.copytree(ROOT / "tests", copy / "tests", ignore=left_out)
     shutil.copy(ROOT / "pyproject.toml", copy)
     for script in SCRIPTS:

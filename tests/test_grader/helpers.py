@@ -17,7 +17,11 @@ PATIENCE_SECONDS = 30  # Only a failing test waits this long.
 
 def run_pytest(*args, folder, **variables):
     """Run pytest in a folder. Its errors are mixed into its stdout."""
-    command = python("-m", "pytest", *args).with_variables(**variables)
+    # pytest starts sooner if it rewrites no asserts and looks for no plugins.
+    command = python("-m", "pytest", "--assert=plain", *args)
+    command = command.with_variables(
+        PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **variables
+    )
     return subprocess.run(
         command.words,
         cwd=folder,

@@ -63,9 +63,9 @@ LOWER_LIMITS = {
 
 
 @cache
-def standards(solution, way):
+def standards(script, way):
     """Run a solution just once for each way, as their screens differ."""
-    script = solution.stem
+    solution = SOLUTIONS[script]
     return [
         standard_for(solution, Case(script, name)) for name in CASES[script]
     ]
@@ -84,7 +84,7 @@ def test_examples_get_their_folders_verdicts(script, way):
         if example.name not in LOWER_LIMITS
     ]
     assert roster, "no example was found"
-    with grades_of(roster, standards(SOLUTIONS[script], way)) as grades:
+    with grades_of(roster, standards(script, way)) as grades:
         for entry in roster:
             assert_as_expected(entry.path, next(grades))
 
@@ -95,13 +95,14 @@ def test_example_is_stopped_at_its_limit(name, way, monkeypatch):
         pytest.skip("nothing would limit its memory")
     [example] = SUBMISSIONS.glob(f"*/*/{name}")
     script = example.parent.parent.name
-    script_standards = standards(SOLUTIONS[script], way)
+    # Each passes its limit on the first case, so one case is enough.
+    first_standard = standards(script, way)[:1]
     for limit, value in LOWER_LIMITS[name].items():
         monkeypatch.setattr(limits, limit, value)
-    assert_as_expected(example, grade_file(example, script_standards))
+    assert_as_expected(example, grade_file(example, first_standard))
 
 
 def test_blank_lines_match_a_solution_that_prints_them(way):
     example = SUBMISSIONS / "bowling" / "spacing" / "blank_lines.py"
-    grade = grade_file(example, standards(BLANK_LINES, way))
-    assert grade.verdict == Verdict.MATCH
+    standard = standard_for(BLANK_LINES, Case("bowling", "mike"))
+    assert grade_file(example, [standard]).verdict == Verdict.MATCH

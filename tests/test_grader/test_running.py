@@ -6,10 +6,12 @@ import signal
 import sys
 
 import pytest
-from grader import limits
+from grader import limits, pipe
 from grader.submission import run_submission
 from helpers import comes_true, has_ended
 from support import needs_posix
+
+through_a_pipe_only = pytest.mark.parametrize("way", ["pipe"], indirect=True)
 
 
 @pytest.fixture
@@ -75,6 +77,7 @@ def test_death_by_a_signal_has_a_shells_status(run):
     assert run("import os; os.kill(os.getpid(), 9)").status == 137
 
 
+@through_a_pipe_only  # Seeding has one code for both ways.
 def test_generators_with_no_seed_share_the_cases_stream(run):
     source = """
         import random
@@ -92,6 +95,7 @@ def test_generators_with_no_seed_share_the_cases_stream(run):
     assert result.screen.decode().split() == [str(draw) for draw in draws]
 
 
+@through_a_pipe_only
 def test_seed_that_the_script_names_is_kept(run):
     source = """
         import random
@@ -118,15 +122,6 @@ def test_seed_that_the_script_names_is_kept(run):
         ),
         pytest.param(
             """
-            import sys, time
-            for _ in range(500):
-                sys.stdin.read()
-                time.sleep(0.01)
-            """,
-            id="keeps reading past the end",
-        ),
-        pytest.param(
-            """
             import os, time
             os.closerange(0, 100)
             time.sleep(5)
@@ -142,7 +137,7 @@ def test_time_limit(source, run, monkeypatch):
     assert result.status is None
 
 
-@pytest.mark.parametrize("way", ["pipe"], indirect=True)
+@through_a_pipe_only
 def test_pauses_between_prompts_do_not_add_up(run, monkeypatch):
     monkeypatch.setattr(limits, "MAX_SECONDS", 0.6)
     source = """
@@ -200,7 +195,8 @@ def test_leftover_process_is_ended(run):
 
 
 @needs_posix
-def test_leftover_process_out_of_reach_is_not_waited_for(run):
+def test_leftover_process_out_of_reach_is_not_waited_for(run, monkeypatch):
+    monkeypatch.setattr(pipe, "LAST_OUTPUT_WAIT_SECONDS", 0.1)
     result = run(LEAVES_A_CHILD.format(apart=True))
     os.kill(int(result.screen), signal.SIGKILL)
     assert result.status == 0

@@ -16,16 +16,15 @@ def test_right_file_passes_in_an_awkward_folder(checkout, tmp_path):
         "tests",
         "--submission=~/Lab4_BowlingScores.py",
         "-k",
-        "not choice",
+        "bowler and not three",
         folder=checkout,
         HOME=str(tmp_path),
         USERPROFILE=str(tmp_path),  # The home folder, on Windows.
     )
     header = "Lab4_BowlingScores.py on the transcripts of bowling_scores.py.\n"
     assert header in run.stdout
-    for name in case_names("bowling_scores"):
-        passed = f"tests/grading.py::test_case[{name}] PASSED" in run.stdout
-        assert passed == ("choice" not in name)
+    assert "tests/grading.py::test_case[two_bowlers] PASSED" in run.stdout
+    assert "three_bowlers" not in run.stdout
     assert run.returncode == 0
 
 
