@@ -122,6 +122,15 @@ def test_seed_that_the_script_names_is_kept(run):
         ),
         pytest.param(
             """
+            import sys, time
+            for _ in range(500):
+                sys.stdin.read()
+                time.sleep(0.01)
+            """,
+            id="keeps reading past the end",
+        ),
+        pytest.param(
+            """
             import os, time
             os.closerange(0, 100)
             time.sleep(5)
