@@ -46,7 +46,7 @@ class Collector(threading.Thread):
 
     def run(self) -> None:
         """Collect the output."""
-        if self.pipe is None:
+        if self.pipe is None:  # Merged into stdout, stderr has no pipe.
             return
         with self.pipe:
             while chunk := self.pipe.read(CHUNK_BYTES):

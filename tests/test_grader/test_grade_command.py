@@ -15,7 +15,8 @@ from grader.process import python
 from helpers import PATIENCE_SECONDS, comes_true, has_ended
 from support import needs_posix
 
-RIGHT = "print('Score:', input('Game: ') + '0')"
+# A tiny assignment: read a number, and print ten times as much.
+RIGHT = "print('Score:', int(input('Game: ')) * 10)"
 
 
 @pytest.fixture
@@ -72,17 +73,19 @@ def test_diff_goes_under_its_line(classroom, write_script, capsys):
     write_script(f"{RIGHT}; 1 / 0", "b.py")
     arguments = ["bowling.py", "a.py", "--diff", "b.py", "bowling.py"]
     _, lines = report_of(arguments, capsys)
-    crash = lines.index(
-        "crashed  b.py  made: ZeroDivisionError: division by zero"
+    report = "\n".join(lines)
+    # Each piece spans the end of one file's part, or the start of the next.
+    assert "\nwording  a.py  made\n    --- expected\n" in report
+    assert (
+        "    +'Bye\\n'\n"
+        "crashed  b.py  made: ZeroDivisionError: division by zero\n"
+        "    Traceback (most recent call last):\n"
+    ) in report
+    assert report.endswith(
+        "    ZeroDivisionError: division by zero\n"
+        "match    bowling.py\n"
+        "3 files: 1 match, 1 wording, 1 crashed"
     )
-    assert lines[1:3] == ["wording  a.py  made", "    --- expected"]
-    assert lines[crash - 1] == r"    +'Bye\n'"
-    assert lines[crash + 1] == "    Traceback (most recent call last):"
-    assert lines[-3:] == [
-        "    ZeroDivisionError: division by zero",
-        "match    bowling.py",
-        "3 files: 1 match, 1 wording, 1 crashed",
-    ]
 
 
 @needs_posix
@@ -140,14 +143,18 @@ def test_unusable_case_is_one_line_too(classroom, capsys):
     assert capsys.readouterr().err.endswith("'forty' is not a number\n")
 
 
-def test_needs_no_package_no_plain_folder_and_no_unicode_console(checkout):
+def test_runs_on_bare_python_in_an_awkward_folder(checkout):
     shutil.copy(checkout / "bowling.py", checkout / "李.py")
     # -S keeps installed packages, pytest and pexpect too, out of reach.
     words = ["-S", "tests/grade.py", "bowling.py", "李.py"]
     command = python(*words, folder=checkout)
+    # This console cannot show the file's name, so that is spelt out.
     run = run_piped(command.with_variables(PYTHONIOENCODING="ascii"))
     assert run.stdout.endswith(b"match    \\u674e.py\n1 file: 1 match\n")
-    assert (b"pexpect is not installed" in run.stderr) == (os.name == "posix")
+    if sys.platform == "win32":  # pexpect would be of no use there.
+        assert run.stderr == b""
+    else:
+        assert b"pexpect is not installed" in run.stderr
     assert run.status == 0
 
 

@@ -25,7 +25,7 @@ def run(way, write_script, make_case):
     return run_source
 
 
-def test_runs_as_main_in_its_own_folder(run, way, tmp_path):
+def test_runs_as_main_in_its_own_folder(run, way):
     source = """
         import os, sys
         print(__name__, os.listdir().count("script.py"), sys.argv[1:])
@@ -40,7 +40,7 @@ def test_runs_as_main_in_its_own_folder(run, way, tmp_path):
 def test_gets_its_answers_then_one_enter_then_the_end(run):
     result = run("import sys; print(list(sys.stdin))", answers=b"a\n\nb\n")
     assert result.printed.strip() == rb"['a\n', '\n', 'b\n', '\n']"
-    assert result.reads == 5
+    assert result.reads == 5  # Three answers, the Enter and the end.
 
 
 def test_only_a_terminal_shows_the_answers(run, way):
@@ -77,7 +77,7 @@ def test_death_by_a_signal_has_a_shells_status(run):
     assert run("import os; os.kill(os.getpid(), 9)").status == 137
 
 
-@through_a_pipe_only  # Seeding has one code for both ways.
+@through_a_pipe_only  # A terminal run is seeded by the same code.
 def test_generators_with_no_seed_share_the_cases_stream(run):
     source = """
         import random
