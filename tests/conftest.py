@@ -1,7 +1,7 @@
 """The options --submission and --record, which each replace the tests."""
 
 import pytest
-from grader.terminal import HAS_TERMINAL
+from grader.workers import interrupt_on_signals
 from options import script_for, submitted_file
 
 
@@ -25,8 +25,6 @@ def pytest_configure(config):
     if option.record and option.submission:
         raise pytest.UsageError("--record and --submission do not go together")
     if option.record:
-        if not HAS_TERMINAL:
-            raise pytest.UsageError("--record needs pexpect and a terminal")
         run_only("recording", config)
     if option.submission:
         file = submitted_file(option.submission, option.file_or_dir)
@@ -48,3 +46,4 @@ def run_only(module, config):
     config.option.pyargs = True
     config.args = [module]
     config.option.verbose += 1  # Name the cases that pass, too.
+    interrupt_on_signals()

@@ -8,19 +8,21 @@ from collections import Counter
 from pathlib import Path
 from typing import Optional
 
-from grader import terminal
 from grader.cases import CaseError
 from grader.diffs import escaped
-from grader.limits import StoppedError
 from grader.roster import Entry, RosterError, roster_of
 from grader.solution import SolutionError, standards_of
-from grader.verdicts import Grade, Verdict
-from grader.workers import grades_of
+from grader.verdicts import Grade, Standard, Verdict, grade_file
+from grader.workers import (
+    Interrupted,
+    interrupt_on_signals,
+    result_of,
+    workers,
+)
 
 ALL_MATCH_STATUS = 0
 MISMATCH_STATUS = 1
 CANNOT_GRADE_STATUS = 2
-CTRL_C_STATUS = 130
 CLOSED_OUTPUT_STATUS = 141  # As a shell reports for a command before | head.
 
 SKIPPED = "skipped"
@@ -83,25 +85,41 @@ def show_totals(totals: Counter[str]) -> None:
     print(f"{files}: {', '.join(counts)}", flush=True)
 
 
+def grade_entry(entry: Entry, standards: list[Standard]) -> Optional[Grade]:
+    """Return an entry's grade, or None if it is skipped."""
+    if entry.is_skipped:
+        return None
+    if entry.unreadable:
+        return Grade(Verdict.CRASHED, f"cannot be read: {entry.unreadable}")
+    try:
+        return grade_file(entry.path, standards)
+    except OSError as error:  # Its folder has gone since, say.
+        return Grade(Verdict.CRASHED, f"cannot be run: {error}")
+
+
 def grade_class(solution: str, paths: list[str], with_diff: bool) -> int:
     """Print the report on a class, and return the exit status."""
     roster = roster_of(paths)
     standards = standards_of(Path(solution))
-    if not terminal.HAS_TERMINAL and sys.platform != "win32":
-        notice = "pexpect is not installed, so piped output is compared."
-        print(f"grade.py: {notice}", file=sys.stderr)
     cases = counted(len(standards), "case")
     print(f"Comparing with {escaped(solution)} on {cases}.", flush=True)
     totals: Counter[str] = Counter()
     status = ALL_MATCH_STATUS
-    with grades_of(roster, standards) as grades:
-        for entry, grade in zip(roster, grades):
+    with workers() as pool:
+        jobs = [pool.submit(grade_entry, entry, standards) for entry in roster]
+        for entry, job in zip(roster, jobs):
+            grade = result_of(job)
             show_grade(entry, grade, with_diff)
             totals[label_of(grade)] += 1
             if grade and grade.verdict != Verdict.MATCH:
                 status = MISMATCH_STATUS
     show_totals(totals)
     return status
+
+
+def drop_unwritten_output() -> None:
+    """Keep Python from failing or waiting as it flushes stdout to exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def main(arguments: list[str]) -> int:
@@ -112,11 +130,11 @@ def main(arguments: list[str]) -> int:
     except (CaseError, RosterError, SolutionError) as error:
         print(f"grade.py: {escaped(str(error))}", file=sys.stderr)
         return CANNOT_GRADE_STATUS
-    except (KeyboardInterrupt, StoppedError):
-        return CTRL_C_STATUS
+    except Interrupted as interruption:
+        drop_unwritten_output()
+        return interruption.status
     except BrokenPipeError:
-        # Python flushes stdout as it exits, and would report this again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        drop_unwritten_output()
         return CLOSED_OUTPUT_STATUS
 
 
@@ -124,4 +142,5 @@ if __name__ == "__main__":
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name or an error may hold a letter that the console lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
+    interrupt_on_signals()
     sys.exit(main(sys.argv[1:]))

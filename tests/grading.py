@@ -1,10 +1,9 @@
 """What --submission runs: one test for each of the script's cases."""
 
 import pytest
-from grader import terminal
 from grader.cases import Case, CaseError, case_names
 from grader.diffs import mismatch
-from grader.submission import run_submission
+from grader.runner import run_case
 
 
 def pytest_generate_tests(metafunc):
@@ -13,13 +12,13 @@ def pytest_generate_tests(metafunc):
 
 def failure_of(file, case):
     """Return why a file fails a case's transcript, or None if it passes."""
-    expected = case.screen() if terminal.HAS_TERMINAL else case.stdout()
-    run = run_submission(file, case)
+    expected = case.screen()
+    run = run_case(file, case)
     failure = mismatch(expected, run.screen, run.status)
     if failure and not run.limit_passed and run.reads > len(case.answers):
         # A transcript is recorded with no Enter after its answers, and may
         # show what a script does when its input ends there.
-        run = run_submission(file, case, last_enter=False)
+        run = run_case(file, case, last_enter=False)
         if mismatch(expected, run.screen, run.status) is None:
             return None
     return failure

@@ -4,7 +4,7 @@ import os
 import sys
 
 from grader import terminal
-from grader.answers import answers_in
+from grader.cases import answers_in
 from grader.process import python
 
 USAGE = "usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS"
@@ -31,7 +31,7 @@ def main() -> None:
         sys.exit(f"transcript.py: {error}")
     except KeyboardInterrupt:
         sys.exit(CTRL_C_STATUS)
-    if run.limit_passed:
+    if run.status is None:
         text = run.screen[-BYTES_SHOWN_AFTER_A_HANG:].decode(errors="replace")
         sys.exit(f"transcript.py: The script hung. The screen so far:\n{text}")
     sys.stdout.buffer.write(run.screen)

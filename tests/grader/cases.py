@@ -3,17 +3,18 @@
 import codecs
 import io
 import shlex
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from pathlib import Path
-from typing import Optional
+from typing import BinaryIO, Optional
 
-from grader.answers import answers_in, is_utf16
 from grader.results import NUMBER
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SCRIPTS = ["bowling", "bowling_scores", "first_frame"]
 SUFFIXES = [".in", ".args", ".results", ".screen", ".out"]
+UTF16_STARTS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 
 # A fault is easiest to see in an everyday case, so a report names the first
 # of these that shows it. A script's other cases follow, in order of name.
@@ -86,6 +87,11 @@ def case_names(script: str) -> list[str]:
     return ordinary + sorted(names.difference(ordinary))
 
 
+def is_utf16(text: bytes) -> bool:
+    """Return whether a file's bytes look like UTF-16."""
+    return text.startswith(UTF16_STARTS) or b"\0" in text
+
+
 def clean_bytes(file: Path) -> bytes:
     """Return a file's bytes, without a byte-order mark and with LF ends."""
     try:
@@ -95,6 +101,21 @@ def clean_bytes(file: Path) -> bytes:
     if is_utf16(saved):
         raise CaseError(f"{file} is UTF-16. Save it as UTF-8.")
     return saved.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
+
+
+def answers_in(file: BinaryIO) -> Iterator[bytes]:
+    """Yield a file's lines, reading none until it is wanted."""
+    # Latin-1 keeps every byte, and text mode splits at LF, CRLF and CR.
+    for line in io.TextIOWrapper(file, "latin-1"):
+        answer = line.removesuffix("\n").encode("latin-1")
+        if is_utf16(answer):
+            raise UnicodeError("The answers are UTF-16. Save them as UTF-8.")
+        yield answer.removeprefix(codecs.BOM_UTF8)
+
+
+def as_lines(answers: Iterable[bytes]) -> bytes:
+    """Return answers as a file or a pipe carries them."""
+    return b"".join(answer + b"\n" for answer in answers)
 
 
 def answers_from(file: Path) -> list[bytes]:

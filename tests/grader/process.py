@@ -1,12 +1,31 @@
-"""What both runners take and give back: a command, and a run."""
+"""How a script's process is started, limited and ended.
+
+No text tells a prompt from other output: only the script knows when it is
+waiting. So prepared() has Python load startup/sitecustomize.py first, which
+shows READ_MARK just before the script reads each line. The runner and the
+terminal watch for the marks, and take them out of the screen afterwards.
+"""
 
 import os
+import shutil
 import signal
+import subprocess
 import sys
-from contextlib import suppress
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Optional, Union
+
+READ_MARK = b"\x1freading\x1f"
+STARTUP = Path(__file__).resolve().parent / "startup"
+
+# A script has hung if it passes either of these without taking an answer.
+MAX_SECONDS: float = 5
+MAX_OUTPUT_BYTES = 2_000_000
+TOO_SLOW = "passed the time limit"
+TOO_MUCH_OUTPUT = "passed the output limit"
 
 # Python needs these to start. The rest of the grader's environment is left
 # behind, so that it cannot change what a script shows.
@@ -27,14 +46,12 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Run:
-    """What a script did when it was given its answers."""
+class PipedRun:
+    """What a command wrote, with LF line ends, and how it ended."""
 
-    screen: bytes  # All that was shown. Only a terminal shows the answers.
-    printed: bytes  # The script's own output, with a line end at each read.
-    reads: int  # How many times it asked for a line.
-    status: Optional[int]  # None if it hung.
-    limit_passed: Optional[str]  # Which limit, if it hung.
+    stdout: bytes
+    stderr: bytes
+    status: int
 
 
 def python(*words: Union[str, Path], folder: Optional[Path] = None) -> Command:
@@ -46,13 +63,58 @@ def python(*words: Union[str, Path], folder: Optional[Path] = None) -> Command:
     return Command([sys.executable, *map(str, words)], folder, variables)
 
 
+@contextmanager
+def prepared(command: Command) -> Iterator[Command]:
+    """Give the command with marked reads, limited memory and no warnings."""
+    command = command.with_variables(
+        GRADER_READ_MARK=READ_MARK.decode(),
+        PYTHONWARNINGS="ignore",
+        OPENBLAS_NUM_THREADS="1",  # Or numpy reserves 40 MB for each core.
+    )
+    if os.pathsep not in str(STARTUP):
+        yield command.with_variables(PYTHONPATH=str(STARTUP))
+        return
+    # PYTHONPATH would split this folder's path in two, so it gets a copy.
+    with tempfile.TemporaryDirectory() as folder:
+        shutil.copy(STARTUP / "sitecustomize.py", folder)
+        yield command.with_variables(PYTHONPATH=folder)
+
+
+def limit_passed(seconds: float, output_bytes: int) -> Optional[str]:
+    """Return the limit, if any, that this much time or output passes."""
+    if output_bytes > MAX_OUTPUT_BYTES:
+        return TOO_MUCH_OUTPUT
+    if seconds > MAX_SECONDS:
+        return TOO_SLOW
+    return None
+
+
+def with_lf_ends(output: bytes) -> bytes:
+    """Return output with this system's line ends made LF."""
+    return output.replace(os.linesep.encode(), b"\n")
+
+
+def run_piped(command: Command, stdin: bytes = b"") -> PipedRun:
+    """Run one of our own scripts as a shell's < and > would."""
+    run = subprocess.run(
+        command.words,
+        cwd=command.folder,
+        env=command.variables,
+        input=stdin,
+        capture_output=True,
+        timeout=MAX_SECONDS * (len(stdin.splitlines()) + 1),
+    )
+    stdout, stderr = with_lf_ends(run.stdout), with_lf_ends(run.stderr)
+    return PipedRun(stdout, stderr, run.returncode)
+
+
 def status_after_signal(number: int) -> int:
     """Return the status that a shell gives a process that a signal ended."""
     return 128 + number
 
 
 def kill_group(leader: int) -> None:
-    """Kill a process that a runner started, and those that it started."""
+    """Kill a script in a session of its own, and the processes it started."""
     if sys.platform != "win32":
         # The group may be gone. macOS says so with a PermissionError.
         with suppress(ProcessLookupError, PermissionError):

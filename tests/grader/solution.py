@@ -4,9 +4,8 @@ from pathlib import Path
 from typing import Optional
 
 from grader.cases import SCRIPTS, Case, case_names
-from grader.process import Run
 from grader.results import has_results, listed, numbers_in
-from grader.submission import run_submission
+from grader.runner import Run, run_case
 from grader.verdicts import PRINTED_NOTHING, Standard, why_it_failed
 
 # These cases rest on a choice of ours, where the handout is silent.
@@ -50,7 +49,7 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
 
 def standard_for(solution: Path, case: Case) -> Standard:
     """Run a solution on a case, and return what the class must show."""
-    run = run_submission(solution, case)
+    run = run_case(solution, case)
     flaw = flaw_in(run, case)
     if flaw:
         raise SolutionError(f"{solution} {flaw}")

@@ -1,4 +1,7 @@
-"""Run a script on a terminal, and type an answer each time that it reads."""
+"""Run a script on a real terminal, and type an answer each time it reads.
+
+This serves transcript.py and the tests of our scripts. Grading never uses it.
+"""
 
 from __future__ import annotations
 
@@ -8,11 +11,11 @@ import signal
 import sys
 import time
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Optional
 
-from grader import limits
-from grader.preparation import READ_MARK, prepared
-from grader.process import Command, Run, kill_group, status_after_signal
+from grader import process
+from grader.process import READ_MARK, Command
 
 try:
     import pexpect
@@ -25,6 +28,14 @@ MACOS_EOF_ECHO = b"^D\b\b"  # Linux echoes nothing for the end of input.
 CHUNK_BYTES = 65_536
 OUTPUT_WAIT_SECONDS = 0.05  # The limits are checked at least this often.
 EXIT_WAIT_SECONDS = 0.0005
+
+
+@dataclass(frozen=True)
+class TerminalRun:
+    """What the terminal showed, and how the script ended."""
+
+    screen: bytes
+    status: Optional[int]  # None if it hung.
 
 
 def spawn(command: Command) -> pexpect.spawn[bytes]:
@@ -42,7 +53,7 @@ def spawn(command: Command) -> pexpect.spawn[bytes]:
         program,
         args,
         env=command.variables,
-        timeout=limits.MAX_SECONDS,
+        timeout=process.MAX_SECONDS,
         preexec_fn=set_up_child,
     )
     # Nothing is typed before the script is ready, so no delay is needed.
@@ -58,7 +69,6 @@ class Session:
 
     def __init__(self, command: Command, answers: Iterable[bytes]) -> None:
         self.answers = iter(answers)
-        self.typed: list[bytes] = []
         self.input_has_ended = False
         self.shown = bytearray()
         self.answered_up_to = 0  # Marks before here have had their reply.
@@ -70,12 +80,11 @@ class Session:
         self.limits_start_time = time.monotonic()
         self.limits_start_size = len(self.shown)
 
-    def check_limits(self) -> None:
-        """Raise an error if the script must stop."""
-        limits.check(
-            seconds=time.monotonic() - self.limits_start_time,
-            output_bytes=len(self.shown) - self.limits_start_size,
-        )
+    def has_hung(self) -> bool:
+        """Return whether the script has passed a limit."""
+        seconds = time.monotonic() - self.limits_start_time
+        output_bytes = len(self.shown) - self.limits_start_size
+        return process.limit_passed(seconds, output_bytes) is not None
 
     def collect_output(self, wait_seconds: float) -> bool:
         """Add any new output to what was shown. Return whether any came."""
@@ -106,60 +115,49 @@ class Session:
             self.restart_limits()
             if answer is not None:
                 self.child.sendline(answer)
-                self.typed.append(answer)
                 return
             self.input_has_ended = True
         # Not sendeof(), which sends the key of the grader's own terminal.
         self.child.sendcontrol("d")
 
     def run_to_the_end(self) -> Optional[int]:
-        """Answer the script until it exits, and return its status."""
+        """Answer the script to its end. Return its status, or None if hung."""
         while self.child.isalive():
             if not self.collect_output(OUTPUT_WAIT_SECONDS):
                 time.sleep(EXIT_WAIT_SECONDS)  # It may be about to exit.
-            self.check_limits()
+            if self.has_hung():
+                return None
             self.reply_to_reads()
         # A process that it left behind may hold the terminal open, so take
         # the output that is there, and wait for no more.
         while self.collect_output(wait_seconds=0):
-            self.check_limits()
+            if self.has_hung():
+                return None
         if self.child.signalstatus is not None:
-            return status_after_signal(self.child.signalstatus)
+            return process.status_after_signal(self.child.signalstatus)
         return self.child.exitstatus
 
     def close(self) -> None:
         """End the script and what it started, and close the terminal."""
         if self.child.pid is not None:
-            kill_group(self.child.pid)
+            process.kill_group(self.child.pid)
         self.child.close(force=True)
 
-    def as_run(
-        self, status: Optional[int], limit_passed: Optional[str]
-    ) -> Run:
+    def screen(self) -> bytes:
         """Return what was shown, without the marks and the terminal's CRs."""
         shown = bytes(self.shown).replace(b"\r\n", b"\n")
         shown = shown.replace(READ_MARK + MACOS_EOF_ECHO, READ_MARK)
-        opening, *after_reads = shown.split(READ_MARK)
-        for position, answer in enumerate(self.typed):
-            echo = answer + b"\n"
-            after_reads[position] = after_reads[position].removeprefix(echo)
-        return Run(
-            screen=shown.replace(READ_MARK, b""),
-            printed=b"\n".join([opening, *after_reads]),
-            reads=len(after_reads),
-            status=status,
-            limit_passed=limit_passed,
-        )
+        return shown.replace(READ_MARK, b"")
 
 
-def run_on_terminal(command: Command, answers: Iterable[bytes] = ()) -> Run:
+def run_on_terminal(
+    command: Command, answers: Iterable[bytes] = ()
+) -> TerminalRun:
     """Run a Python command. After its answers, it gets the end of input."""
-    with prepared(command) as prepared_command:
+    with process.prepared(command) as prepared_command:
         session = Session(prepared_command, answers)
         try:
             status = session.run_to_the_end()
-        except limits.LimitError as limit:
-            return session.as_run(status=None, limit_passed=str(limit))
         finally:
             session.close()
-    return session.as_run(status, limit_passed=None)
+    return TerminalRun(session.screen(), status)

@@ -13,9 +13,8 @@ from grader.diffs import (
     diff_lines,
     plain_line,
 )
-from grader.process import Run
 from grader.results import has_results, listed
-from grader.submission import run_submission
+from grader.runner import Run, run_case
 
 PRINTED_NOTHING = "printed nothing"
 TOO_MANY_READS = "asked for more answers than the case has"
@@ -119,7 +118,7 @@ def grade_file(file: Path, standards: list[Standard]) -> Grade:
     """Return the worst grade of a file's runs: among equals, the first."""
     worst = Grade(Verdict.MATCH)
     for standard in standards:
-        grade = grade_run(run_submission(file, standard.case), standard)
+        grade = grade_run(run_case(file, standard.case), standard)
         if grade.verdict > worst.verdict:
             worst = grade
         if grade.verdict == Verdict.HUNG:

@@ -1,73 +1,72 @@
-"""Grade the files of a class on all cores.
+"""Work on all cores, and stop cleanly on a signal."""
 
-The workers are processes, as forking a terminal from threads is unsafe. They
-are asked to stop and never killed, so that each ends its own script first.
-"""
-
-import ctypes
-import multiprocessing
+import os
 import signal
 import sys
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
-from functools import partial
-from typing import Optional
+from typing import TypeVar
 
-from grader import limits
-from grader.roster import Entry
-from grader.verdicts import Grade, Standard, Verdict, grade_file
+from grader.process import status_after_signal
+from grader.runner import stop_request
 
-# A forked worker is ready for Ctrl-C from its first instant.
-START_METHOD = "spawn" if sys.platform == "win32" else "fork"
+Result = TypeVar("Result")
 
-
-def stop_on_ctrl_c(stop_request: ctypes.c_bool) -> None:
-    """Have this process heed a shared stop request, and Ctrl-C make one."""
-
-    def request_stop(signal_number: int, frame: object) -> None:
-        stop_request.value = True
-
-    limits.stop_request = stop_request
-    signal.signal(signal.SIGINT, request_stop)
+WAKE_SECONDS = 0.1  # Windows notices no Ctrl-C during a wait.
 
 
-def grade_entry(entry: Entry, standards: list[Standard]) -> Optional[Grade]:
-    """Return an entry's grade, or None if it is skipped."""
-    if limits.stop_request.value:
-        raise limits.StoppedError
-    if entry.is_skipped:
-        return None
-    if entry.unreadable:
-        return Grade(Verdict.CRASHED, f"cannot be read: {entry.unreadable}")
-    try:
-        return grade_file(entry.path, standards)
-    except OSError as error:  # Its folder has gone since, say.
-        return Grade(Verdict.CRASHED, f"cannot be run: {error}")
+class Interrupted(KeyboardInterrupt):
+    """Ctrl-C, SIGTERM or SIGHUP has arrived."""
+
+    def __init__(self, signal_number: int) -> None:
+        self.status = status_after_signal(signal_number)
+
+
+def interrupt_on_signals() -> None:
+    """Have SIGTERM and SIGHUP raise an exception, as Ctrl-C does.
+
+    A script in a session of its own gets none of the grader's signals, so
+    the grader must live long enough to end it.
+    """
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    if sys.platform != "win32":
+        is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
+        if not is_under_nohup:
+            numbers.append(signal.SIGHUP)
+    is_interrupted = False
+
+    def interrupt(number: int, frame: object) -> None:
+        nonlocal is_interrupted
+        if not is_interrupted:  # A second one would cut the clean-up short.
+            is_interrupted = True
+            raise Interrupted(number)
+
+    for number in numbers:
+        signal.signal(number, interrupt)
+
+
+def usable_cores() -> int:
+    """Return how many cores this process may use."""
+    if sys.platform == "linux":
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 @contextmanager
-def grades_of(
-    roster: list[Entry], standards: list[Standard]
-) -> Iterator[Iterator[Optional[Grade]]]:
-    """Give the grades in order, each as soon as it is known.
-
-    After Ctrl-C, asking for the next grade raises limits.StoppedError.
-    """
-    usual_request = limits.stop_request
-    usual_handler = signal.getsignal(signal.SIGINT)
-    context = multiprocessing.get_context(START_METHOD)
-    stop_request = context.RawValue(ctypes.c_bool, False)
-    stop_on_ctrl_c(stop_request)
-    pool = context.Pool(
-        processes=min(multiprocessing.cpu_count(), len(roster)),
-        initializer=stop_on_ctrl_c,
-        initargs=[stop_request],
-    )
+def workers() -> Iterator[ThreadPoolExecutor]:
+    """Give a thread for each core. Afterwards, end any run still going."""
+    pool = ThreadPoolExecutor(usable_cores())
     try:
-        yield pool.imap(partial(grade_entry, standards=standards), roster)
+        yield pool
     finally:
-        stop_request.value = True
-        pool.close()
-        pool.join()
-        limits.stop_request = usual_request
-        signal.signal(signal.SIGINT, usual_handler)
+        stop_request.set()
+        pool.shutdown(cancel_futures=True)
+        stop_request.clear()
+
+
+def result_of(job: Future[Result]) -> Result:
+    """Wait for a worker's job, and return its result."""
+    while not job.done():
+        wait([job], timeout=WAKE_SECONDS)
+    return job.result()

@@ -2,28 +2,20 @@
 
 import os
 import shutil
-import sys
 import textwrap
 
 import pytest
-from grader import cases, limits, terminal
+from grader import cases, process
 from grader.cases import ROOT, SCRIPTS
 
-
-@pytest.fixture(params=["terminal", "pipe"])
-def way(request, monkeypatch):
-    """Run a test twice: on a terminal, and as where there is none."""
-    if request.param == "pipe":
-        monkeypatch.setattr(terminal, "HAS_TERMINAL", False)
-    elif sys.platform == "win32":
-        pytest.skip("pexpect has no terminal on Windows")
-    return request.param
+# A few cases are enough for a copy of the project, and keep its runs short.
+CHECKOUT_CASES = ["mike", "one_bowler", "choice_any_case", "strike"]
 
 
 @pytest.fixture
 def low_output_limit(monkeypatch):
     """Let an endless print() stand for a hang, without the wait."""
-    monkeypatch.setattr(limits, "MAX_OUTPUT_BYTES", 20_000)
+    monkeypatch.setattr(process, "MAX_OUTPUT_BYTES", 20_000)
 
 
 @pytest.fixture
@@ -66,6 +58,9 @@ def checkout(tmp_path):
     copy = tmp_path / f"CS303E [Fall] 24{os.pathsep}25"
     left_out = shutil.ignore_patterns("test_*")
     shutil.copytree(ROOT / "tests", copy / "tests", ignore=left_out)
+    for file in (copy / "tests" / "transcripts").glob("*/*"):
+        if file.stem not in CHECKOUT_CASES:
+            file.unlink()
     shutil.copy(ROOT / "pyproject.toml", copy)
     for script in SCRIPTS:
         shutil.copy(ROOT / f"{script}.py", copy)

@@ -14,6 +14,10 @@ BLANK_LINES = HERE / "solutions" / "blank_lines" / "bowling.py"
 
 PATIENCE_SECONDS = 30  # Only a failing test waits this long.
 
+# A script that leaves a file named for its process, and one that then stays.
+SIGNS_IN = "import os; open(f'{os.getpid()}.pid', 'w').close()"
+STAYS = f"{SIGNS_IN}; import time; time.sleep(60)"
+
 
 def run_pytest(*args, folder, **variables):
     """Run pytest in a folder. Its errors are mixed into its stdout."""
@@ -41,6 +45,11 @@ def comes_true(condition):
             return False
         time.sleep(0.01)
     return True
+
+
+def started_scripts(folder):
+    """Return the processes that have signed in to a folder."""
+    return [int(file.stem) for file in folder.glob("*.pid")]
 
 
 def has_ended(process_id):

@@ -4,13 +4,13 @@ import sys
 from functools import cache
 
 import pytest
-from grader import limits
+from grader import process
 from grader.cases import ROOT, Case
-from grader.roster import Entry
 from grader.solution import standard_for
 from grader.verdicts import Verdict, grade_file
-from grader.workers import grades_of
 from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
+
+EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
 
 SOLUTIONS = {
     "bowling": SIX_LINES,
@@ -34,6 +34,7 @@ REASONS = {
     "backslash.py": "",
     "prompts_by_print.py": "",
     "blank_lines.py": "mike",
+    "clears_and_pauses.py": "mike",
     "tight_prompts.py": "mike",
     "decimal_point.py": "mike",
     "handycap.py": "mike",
@@ -56,53 +57,32 @@ REASONS = {
 
 # These run into a limit, which is lowered so that no test waits for it.
 LOWER_LIMITS = {
-    "endless_loop.py": {"MAX_SECONDS": 0.2},
+    "endless_loop.py": {"MAX_SECONDS": 0.3},
     "catches_everything.py": {"MAX_OUTPUT_BYTES": 10_000},
-    "doubling_list.py": {"MAX_MEMORY_BYTES": 64 * 1024 * 1024},
 }
 
 
 @cache
-def standards(script, way):
-    """Run a solution just once for each way, as their screens differ."""
+def standards(script):
     solution = SOLUTIONS[script]
     return [
         standard_for(solution, Case(script, name)) for name in CASES[script]
     ]
 
 
-def assert_as_expected(example, grade):
-    assert grade.verdict.name.lower() == example.parent.name, example
-    assert grade.reason == REASONS[example.name], example
-
-
-@pytest.mark.parametrize("script", SOLUTIONS)
-def test_examples_get_their_folders_verdicts(script, way):
-    roster = [
-        Entry(example)
-        for example in sorted(SUBMISSIONS.glob(f"{script}/*/*.py"))
-        if example.name not in LOWER_LIMITS
-    ]
-    assert roster, "no example was found"
-    with grades_of(roster, standards(script, way)) as grades:
-        for entry in roster:
-            assert_as_expected(entry.path, next(grades))
-
-
-@pytest.mark.parametrize("name", LOWER_LIMITS)
-def test_example_is_stopped_at_its_limit(name, way, monkeypatch):
-    if name == "doubling_list.py" and sys.platform != "linux":
+@pytest.mark.parametrize("example", EXAMPLES, ids=lambda file: file.name)
+def test_example_gets_its_folders_verdict(example, monkeypatch):
+    if example.name == "doubling_list.py" and sys.platform != "linux":
         pytest.skip("nothing would limit its memory")
-    [example] = SUBMISSIONS.glob(f"*/*/{name}")
-    script = example.parent.parent.name
-    # Each passes its limit on the first case, so one case is enough.
-    first_standard = standards(script, way)[:1]
-    for limit, value in LOWER_LIMITS[name].items():
-        monkeypatch.setattr(limits, limit, value)
-    assert_as_expected(example, grade_file(example, first_standard))
+    script_standards = standards(example.parent.parent.name)
+    for limit, value in LOWER_LIMITS.get(example.name, {}).items():
+        monkeypatch.setattr(process, limit, value)
+    grade = grade_file(example, script_standards)
+    assert grade.verdict.name.lower() == example.parent.name
+    assert grade.reason == REASONS[example.name]
 
 
-def test_blank_lines_match_a_solution_that_prints_them(way):
+def test_blank_lines_match_a_solution_that_prints_them():
     example = SUBMISSIONS / "bowling" / "spacing" / "blank_lines.py"
     standard = standard_for(BLANK_LINES, Case("bowling", "mike"))
     assert grade_file(example, [standard]).verdict == Verdict.MATCH

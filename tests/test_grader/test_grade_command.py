@@ -4,15 +4,20 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import grade
 import pytest
-from grader.cases import ROOT
-from grader.pipe import run_piped
-from grader.process import python
-from helpers import PATIENCE_SECONDS, comes_true, has_ended
+from grader.process import python, run_piped
+from grader.workers import usable_cores
+from helpers import (
+    PATIENCE_SECONDS,
+    SIGNS_IN,
+    STAYS,
+    comes_true,
+    has_ended,
+    started_scripts,
+)
 from support import needs_posix
 
 # A tiny assignment: read a number, and print ten times as much.
@@ -143,6 +148,17 @@ def test_unusable_case_is_one_line_too(classroom, capsys):
     assert capsys.readouterr().err.endswith("'forty' is not a number\n")
 
 
+@needs_posix
+def test_file_that_kills_itself_stops_no_other(
+    classroom, write_script, capsys
+):
+    write_script("import os; os.killpg(0, 9)", "a.py")
+    write_script(RIGHT, "b.py")
+    _, lines = report_of(["bowling.py", "a.py", "b.py"], capsys)
+    assert lines[1] == "crashed  a.py  made: exited with status 137"
+    assert lines[2] == "match    b.py"
+
+
 def test_runs_on_bare_python_in_an_awkward_folder(checkout):
     shutil.copy(checkout / "bowling.py", checkout / "李.py")
     # -S keeps installed packages, pytest and pexpect too, out of reach.
@@ -151,56 +167,60 @@ def test_runs_on_bare_python_in_an_awkward_folder(checkout):
     # This console cannot show the file's name, so that is spelt out.
     run = run_piped(command.with_variables(PYTHONIOENCODING="ascii"))
     assert run.stdout.endswith(b"match    \\u674e.py\n1 file: 1 match\n")
-    if sys.platform == "win32":  # pexpect would be of no use there.
-        assert run.stderr == b""
-    else:
-        assert b"pexpect is not installed" in run.stderr
+    assert run.stderr == b""
     assert run.status == 0
 
 
-# A script that leaves a file named for its process, and one that then stays.
-SIGNS_IN = "import os; open(f'{os.getpid()}.pid', 'w').close()"
-STAYS = f"{SIGNS_IN}; import time; time.sleep(60)"
-
-
-def start_grading(*paths):
-    """Start the command in a process group of its own, as a shell does."""
-    solution = ROOT / "bowling.py"
+def start_grading(checkout, *paths, wrapper=()):
+    """Start the command, with its temporary files in the checkout."""
+    command = python("tests/grade.py", "bowling.py", *paths)
+    (checkout / "temporary").mkdir()
+    command = command.with_variables(TMPDIR=str(checkout / "temporary"))
     return subprocess.Popen(
-        [sys.executable, ROOT / "tests" / "grade.py", solution, *paths],
-        env=python().variables,
+        [*wrapper, *command.words],
+        cwd=checkout,
+        env=command.variables,
+        stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
-        start_new_session=True,
     )
 
 
-def started_scripts(folder):
-    return [int(file.stem) for file in folder.glob("*.pid")]
-
-
 @needs_posix
-def test_lines_come_at_once_and_ctrl_c_leaves_no_process(
-    write_script, tmp_path
+@pytest.mark.parametrize(
+    "name, status", [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)]
+)
+def test_lines_come_at_once_and_a_signal_leaves_nothing_behind(
+    name, status, checkout, write_script, tmp_path
 ):
     stays = write_script(STAYS)
-    at_once = min(os.cpu_count(), 2)
-    with start_grading(ROOT / "bowling.py", stays, stays) as command:
+    at_once = min(usable_cores(), 2)
+    with start_grading(checkout, "bowling.py", stays, stays) as command:
         assert command.stdout.readline().startswith(b"Comparing")
         assert command.stdout.readline().startswith(b"match")
         assert comes_true(lambda: len(started_scripts(tmp_path)) == at_once)
         assert not any(map(has_ended, started_scripts(tmp_path)))
-        os.killpg(command.pid, signal.SIGINT)
-        # The pipes close only when the workers have gone too.
-        assert command.communicate(timeout=PATIENCE_SECONDS) == (b"", b"")
-    assert command.returncode == 130
+        command.send_signal(getattr(signal, name))
+        assert command.communicate(timeout=1) == (b"", b"")
+    assert command.returncode == status
     assert all(map(has_ended, started_scripts(tmp_path)))
+    assert os.listdir(checkout / "temporary") == []
 
 
 @needs_posix
-def test_closed_output_ends_the_grading_quietly(write_script, tmp_path):
+def test_nohup_still_keeps_the_grading_going(checkout):
+    with start_grading(checkout, "bowling.py", wrapper=["nohup"]) as command:
+        command.stdout.readline()
+        command.send_signal(signal.SIGHUP)
+        assert command.wait(PATIENCE_SECONDS) == 0
+
+
+@needs_posix
+def test_closed_output_ends_the_grading_quietly(
+    checkout, write_script, tmp_path
+):
     files = [write_script(SIGNS_IN)] * 50
-    with start_grading(*files) as command:
+    with start_grading(checkout, *files) as command:
         command.stdout.readline()
         command.stdout.close()  # As head -n 1 does.
         assert command.wait(PATIENCE_SECONDS) == 141

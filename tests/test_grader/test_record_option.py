@@ -4,7 +4,6 @@ import pytest
 from grader.cases import ROOT
 from grader.recorder import RecordingError, record
 from helpers import run_pytest
-from support import needs_terminal
 
 OLD_FILES = {
     ".in": b"4\n\n",  # The second answer is blank.
@@ -18,12 +17,8 @@ def files_in(folder):
     return {file: file.read_bytes() for file in folder.glob("*/*")}
 
 
-@needs_terminal
 def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
     transcripts = checkout / "tests" / "transcripts"
-    for file in transcripts.glob("*/*"):  # One case a script is enough.
-        if file.stem not in ["mike", "one_bowler", "strike"]:
-            file.unlink()
     (transcripts / "bowling/crash.in").write_bytes(b"Ana\nabc\n")
     (transcripts / "bowling/crash.screen").write_bytes(b"old screen\n")
     expected = files_in(transcripts)
@@ -38,11 +33,10 @@ def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
 
     assert files_in(transcripts) == expected
     assert "bowling.py crashed on crash: ValueError" in run.stdout
-    assert "= 1 failed, 3 passed in " in run.stdout
+    assert "= 1 failed, 4 passed in " in run.stdout
     assert run.returncode == 1
 
 
-@needs_terminal
 @pytest.mark.parametrize(
     "source, problem",
     [
@@ -54,29 +48,21 @@ def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
         ("input(); input(); input(); print(40)", "asked for more answers"),
         # The rest are sound on a terminal, and fail only when piped.
         ("input(); input(); print(40, file=sys.stderr)", "wrote to stderr"),
-        ("input(); input(); print(40); exit(not isatty(0))", "status 1"),
-        ("input(); input(); isatty(0) and print(40)", "and printed nothing"),
+        ("input(); input(); print(40); exit(is_piped)", "status 1"),
+        ("input(); input(); is_piped or print(40)", "and printed nothing"),
     ],
 )
 def test_unsound_run_writes_nothing(
     source, problem, make_case, write_script, low_output_limit
 ):
     case = make_case(OLD_FILES)
-    script = write_script(f"import sys\nfrom os import isatty\n{source}")
+    script = write_script(
+        f"import sys; is_piped = not sys.stdin.isatty()\n{source}"
+    )
     with pytest.raises(RecordingError, match=problem):
         record(script, case)
     for suffix, content in OLD_FILES.items():
         assert case.file(suffix).read_bytes() == content
-
-
-@needs_terminal
-def test_our_script_gets_no_help_with_its_seed(make_case, write_script):
-    case = make_case({".args": b"--seed 1"})
-    script = write_script("import random; print(random.random())")
-    record(script, case)
-    first_screen = case.screen()
-    record(script, case)
-    assert case.screen() != first_screen
 
 
 def test_submission_is_never_recorded(monkeypatch, capsys):

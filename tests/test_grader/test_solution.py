@@ -36,9 +36,7 @@ def test_flawed_solution_is_refused(
         standards_of(write_script(source, name="bowling.py"))
 
 
-def test_without_results_every_printed_number_counts(
-    way, write_script, make_case
-):
+def test_without_results_every_printed_number_counts(write_script, make_case):
     make_case({".in": b"143\n"}, name="with_none")
     make_case({".in": b"143\n", ".results": b"44\n"}, name="with_some")
     solution = write_script("input('Game 1: '); print(44)", name="bowling.py")

@@ -1,13 +1,23 @@
 """pytest's --submission option."""
 
 import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
-from grader.cases import ROOT, case_names
+from grader.cases import ROOT
 from grading import failure_of
-from helpers import run_pytest
+from helpers import (
+    PATIENCE_SECONDS,
+    STAYS,
+    comes_true,
+    has_ended,
+    run_pytest,
+    started_scripts,
+)
 from options import script_for, submitted_file
+from support import needs_posix
 
 
 def test_right_file_passes_in_an_awkward_folder(checkout, tmp_path):
@@ -16,26 +26,25 @@ def test_right_file_passes_in_an_awkward_folder(checkout, tmp_path):
         "tests",
         "--submission=~/Lab4_BowlingScores.py",
         "-k",
-        "bowler and not three",
+        "not choice",
         folder=checkout,
         HOME=str(tmp_path),
         USERPROFILE=str(tmp_path),  # The home folder, on Windows.
     )
     header = "Lab4_BowlingScores.py on the transcripts of bowling_scores.py.\n"
     assert header in run.stdout
-    assert "tests/grading.py::test_case[two_bowlers] PASSED" in run.stdout
-    assert "three_bowlers" not in run.stdout
+    assert "tests/grading.py::test_case[one_bowler] PASSED" in run.stdout
+    assert "choice_any_case" not in run.stdout
     assert run.returncode == 0
 
 
 def test_empty_file_fails_even_on_an_empty_transcript(checkout):
-    (checkout / "tests/transcripts/bowling/mike.screen").write_bytes(b"")
-    (checkout / "tests/transcripts/bowling/mike.out").write_bytes(b"")
+    (checkout / "tests/transcripts/bowling/empty.screen").write_bytes(b"")
     (checkout / "a_bowling.py").write_bytes(b"")
     run = run_pytest("--submission", "a_bowling.py", "tests", folder=checkout)
     assert "is empty, so an empty script would pass." in run.stdout
     assert "The output differs.\n--- expected\n" in run.stdout
-    assert f"= {len(case_names('bowling'))} failed in " in run.stdout
+    assert "= 2 failed in " in run.stdout
     assert run.returncode == 1
 
 
@@ -95,14 +104,25 @@ def test_name_that_fits_no_script_is_refused():
         script_for(Path("bowling/lab4.py"))
 
 
-def test_case_passes_only_on_its_transcript(way, make_case, write_script):
-    case = make_case({".in": b"a\n", ".screen": b"? a\n", ".out": b"? "})
+def test_case_passes_only_on_its_transcript(make_case, write_script):
+    case = make_case({".in": b"a\n", ".screen": b"? a\n"})
     assert failure_of(write_script("input('? ')"), case) is None
     wrong = failure_of(write_script("input('? '); input('Bye')"), case)
     assert wrong.startswith("The output differs.")
 
 
-def test_transcript_may_show_the_end_of_input(way, make_case, write_script):
-    case = make_case({".in": b"a\n", ".screen": b"a\n1\n", ".out": b"1\n"})
+def test_transcript_may_show_the_end_of_input(make_case, write_script):
+    case = make_case({".in": b"a\n", ".screen": b"a\n1\n"})
     script = write_script("import sys; print(len(sys.stdin.readlines()))")
     assert failure_of(script, case) is None
+
+
+@needs_posix
+def test_sigterm_leaves_no_submission_running(write_script, tmp_path):
+    file = write_script(STAYS, "bowling.py")
+    words = [sys.executable, "-m", "pytest", "tests", f"--submission={file}"]
+    with subprocess.Popen(words, cwd=ROOT) as command:
+        assert comes_true(lambda: started_scripts(tmp_path))
+        command.terminate()
+        assert command.wait(PATIENCE_SECONDS) == pytest.ExitCode.INTERRUPTED
+    assert all(map(has_ended, started_scripts(tmp_path)))

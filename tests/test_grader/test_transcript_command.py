@@ -11,11 +11,9 @@ from unittest.mock import Mock
 import pexpect
 import pytest
 import transcript
-from grader import limits, terminal
-from grader.answers import as_lines
-from grader.cases import ROOT, Case
-from grader.pipe import PipedRun, run_piped
-from grader.process import python
+from grader import process, terminal
+from grader.cases import ROOT, Case, as_lines
+from grader.process import PipedRun, python, run_piped
 from helpers import PATIENCE_SECONDS
 from support import needs_terminal
 
@@ -132,9 +130,9 @@ def test_waiting_for_answers_is_no_hang(write_script, monkeypatch):
     monkeypatch.setattr(time, "monotonic", lambda: real_clock() + sum(waits))
 
     def slow_answers():
-        waits.append(limits.MAX_SECONDS + 1)
+        waits.append(process.MAX_SECONDS + 1)
         yield b"a"
-        waits.append(limits.MAX_SECONDS + 1)  # The end of input is late too.
+        waits.append(process.MAX_SECONDS + 1)  # The end of input is late too.
 
     command = python(write_script("import sys; sys.stdin.read()"))
     assert terminal.run_on_terminal(command, slow_answers()).status == 0

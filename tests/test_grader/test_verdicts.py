@@ -5,7 +5,7 @@ from unittest.mock import Mock
 import pytest
 from grader import verdicts
 from grader.cases import Case
-from grader.process import Run
+from grader.runner import Run
 from grader.verdicts import Standard, Verdict, grade_file, grade_run
 
 SCREEN = b"Score: 44\n"
@@ -30,7 +30,7 @@ RUNS = {
 
 def grade_of_runs(runs, monkeypatch):
     """Grade a file whose cases, named 0, 1 and so on, go as these runs do."""
-    monkeypatch.setattr(verdicts, "run_submission", Mock(side_effect=runs))
+    monkeypatch.setattr(verdicts, "run_case", Mock(side_effect=runs))
     standards = [
         Standard(Case("bowling", str(number)), SCREEN, results=[44])
         for number in range(len(runs))
@@ -75,7 +75,7 @@ def test_first_of_equal_cases_is_named(monkeypatch):
 
 def test_no_case_is_run_after_a_hang(monkeypatch):
     grade_of_runs([RUNS[Verdict.HUNG], RUNS[Verdict.MATCH]], monkeypatch)
-    assert verdicts.run_submission.call_count == 1
+    assert verdicts.run_case.call_count == 1
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,7 @@ from unittest.mock import patch
 
 import pytest
 from driver import answers_of, sample_case
-from grader.answers import as_lines
-from grader.cases import ROOT, SCRIPTS
+from grader.cases import ROOT, SCRIPTS, as_lines
 
 pytestmark = pytest.mark.parametrize("script", SCRIPTS)
 

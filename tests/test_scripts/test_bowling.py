@@ -14,7 +14,7 @@ from driver import (
     unspaced,
     with_results,
 )
-from grader.pipe import run_piped
+from grader.process import run_piped
 
 SAMPLE = sample_case("bowling")
 NAME, *SCORES = answers_of(SAMPLE)

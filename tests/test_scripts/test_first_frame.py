@@ -7,7 +7,7 @@ from unittest.mock import call, patch
 
 import pytest
 from driver import command_for, output_of, unspaced, with_results
-from grader.pipe import PipedRun, run_piped
+from grader.process import PipedRun, run_piped
 
 SHEET_BOXES = 6
 

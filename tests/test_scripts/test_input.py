@@ -12,9 +12,8 @@ from driver import (
     dialogue,
     sample_case,
 )
-from grader.answers import as_lines
-from grader.cases import Case
-from grader.pipe import PipedRun, run_piped
+from grader.cases import Case, as_lines
+from grader.process import PipedRun, run_piped
 from grader.terminal import run_on_terminal, spawn
 from support import needs_terminal
 

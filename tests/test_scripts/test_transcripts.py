@@ -7,12 +7,11 @@ import shutil
 import pexpect
 import pytest
 from driver import answer_prompts, command_for, sample_case
-from grader.answers import as_lines
-from grader.cases import ROOT, SCRIPTS, Case, case_names
+from grader.cases import ROOT, SCRIPTS, Case, as_lines, case_names
 from grader.diffs import mismatch
-from grader.pipe import run_piped
-from grader.process import python
+from grader.process import python, run_piped
 from grader.results import has_results
+from grader.runner import run_case
 from grader.terminal import run_on_terminal, spawn
 from support import needs_terminal
 
@@ -36,6 +35,13 @@ def assert_same(expected, actual, status=0):
 def test_on_a_terminal(script, name):
     case = Case(script, name)
     run = run_on_terminal(command_for(script, *case.args), case.answers)
+    assert_same(case.screen(), run.screen, run.status)
+
+
+@pytest.mark.parametrize("script, name", CASES)
+def test_runner_shows_the_same_screen(script, name):
+    case = Case(script, name)
+    run = run_case(ROOT / f"{script}.py", case, last_enter=False)
     assert_same(case.screen(), run.screen, run.status)
     assert run.reads >= len(case.answers), "the script left answers unread"
     assert has_results(run.printed, case.results or [])

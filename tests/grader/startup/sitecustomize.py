@@ -1,10 +1,8 @@
-"""Prepare a script's own process, as the GRADER_ variables ask.
+"""Prepare a script's own process, before the script starts.
 
-Python runs this file before the script when its folder is on PYTHONPATH. It
-imports little, because every run pays for that.
+Python runs this file when its folder is on PYTHONPATH. It imports little,
+because every run pays for that.
 """
-
-from __future__ import annotations
 
 import io
 import os
@@ -16,23 +14,31 @@ if TYPE_CHECKING:
 
 STDIN = 0
 STDOUT = 1
+TERMINAL_SIZE = os.terminal_size((80, 24))
+
+MAX_MEMORY_BYTES = 512 * 1024 * 1024
+# This stops a flood of output from filling the disk if the grader is killed.
+MAX_FILE_BYTES = 100_000_000
+
+# The words of "cls", "cls || clear", "pause > nul" and the like.
+SCREEN_COMMAND_WORDS = {"cls", "clear", "pause", "nul"}
 
 
 class MarkedInput(io.FileIO):
     """Standard input, a line at a time, with a mark shown before each."""
 
-    def __init__(self, mark: str, show_on: int) -> None:
+    def __init__(self, show_on: int) -> None:
         # input() reads through sys.stdin only if that is not descriptor 0.
         super().__init__(os.dup(STDIN))
         self.unmarked = io.FileIO(self.fileno(), closefd=False)
-        self.mark = mark.encode()
+        self.mark = os.environ["GRADER_READ_MARK"].encode()
         self.show_on = os.dup(show_on)
 
     # FileIO's own versions of these two would go around readinto().
     read = io.RawIOBase.read  # type: ignore[assignment]
     readall = io.RawIOBase.readall
 
-    def readinto(self, buffer: Any) -> int:
+    def readinto(self, buffer: "Any") -> int:
         """Show the mark, then put the next line into the buffer."""
         os.write(self.show_on, self.mark)
         line = self.unmarked.readline(len(buffer))
@@ -40,22 +46,60 @@ class MarkedInput(io.FileIO):
         return len(line)
 
 
-def mark_reads(mark: str, show_on: int) -> None:
+def mark_reads(show_on: int) -> None:
     """Put a MarkedInput in the place of standard input."""
-    marked = io.BufferedReader(MarkedInput(mark, show_on))
+    marked = io.BufferedReader(MarkedInput(show_on))
     sys.stdin = io.TextIOWrapper(marked, "utf-8")
     sys.__stdin__ = sys.stdin  # type: ignore[misc]
 
 
-def limit_memory(max_bytes: int) -> None:
-    """Limit this process's memory, where the system can enforce that."""
+def set_limit(name: str, max_bytes: int) -> None:
+    """Limit one resource of this process, where the system can do that."""
     if sys.platform != "win32":
         import resource
 
         try:
-            resource.setrlimit(resource.RLIMIT_AS, (max_bytes, max_bytes))
+            resource.setrlimit(getattr(resource, name), (max_bytes, max_bytes))
         except (ValueError, OSError):
             pass  # The system refuses, or has a lower limit already.
+
+
+def imitate_terminal() -> None:
+    """Make the standard streams, which are files, act as a terminal's."""
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    streams = [sys.stdin, sys.stdout, sys.stderr]
+    for stream in streams:
+        stream.isatty = lambda: True  # type: ignore[method-assign]
+    descriptors = {STDIN} | {stream.fileno() for stream in streams}
+    os.isatty = lambda descriptor: descriptor in descriptors
+    os.get_terminal_size = lambda descriptor=STDOUT: TERMINAL_SIZE
+
+
+def skip_screen_commands() -> None:
+    """Have os.system() show a form feed for cls, clear and pause."""
+    run_in_shell = os.system
+
+    def system(command: "Any") -> int:
+        import re
+
+        words = set(re.findall(r"\w+", os.fsdecode(command).lower()))
+        if words and words.issubset(SCREEN_COMMAND_WORDS):
+            os.write(STDOUT, b"\f")
+            return 0
+        return run_in_shell(command)
+
+    os.system = system
+
+
+def put_standard_library_first() -> None:
+    """Import from the script's folder only what the standard library lacks."""
+    folder = os.path.dirname(sys.argv[0])
+    # Python is about to put the folder first. This makes it find nothing
+    # there, but under another spelling the folder can still be searched.
+    sys.path_importer_cache[folder] = None
+    sys.path.append(os.path.join(folder, ""))
+    # Installed packages stay behind it, since our own scripts may be there.
+    sys.path.sort(key=lambda entry: entry.endswith("-packages"))
 
 
 def fix_rolls(seed: int) -> None:
@@ -64,7 +108,7 @@ def fix_rolls(seed: int) -> None:
 
     reseed = random.seed
 
-    def seed_if_given(a: Any = None, version: int = 2) -> None:
+    def seed_if_given(a: "Any" = None, version: int = 2) -> None:
         """Act as random.seed(), but do nothing without a seed."""
         if a is not None:
             reseed(a, version)
@@ -74,7 +118,7 @@ def fix_rolls(seed: int) -> None:
 
         has_own_seed = False
 
-        def seed(self, a: Any = None, version: int = 2) -> None:
+        def seed(self, a: "Any" = None, version: int = 2) -> None:
             if a is not None:
                 self.has_own_seed = True
                 super().seed(a, version)
@@ -97,14 +141,18 @@ def fix_rolls(seed: int) -> None:
 
 
 def main() -> None:
-    """Do what the variables ask."""
-    limit_memory(int(os.environ["GRADER_MAX_MEMORY"]))
-    # Taken out, because a pipe to a process that the script starts is not
-    # the grader's, and must carry no marks.
-    if os.environ.pop("GRADER_PIPE", None):
-        mark_reads(os.environ["GRADER_READ_MARK"], show_on=STDOUT)
-    elif os.isatty(STDIN):
-        mark_reads(os.environ["GRADER_READ_MARK"], show_on=STDIN)
+    """Prepare for the terminal or for the runner, whichever started us."""
+    set_limit("RLIMIT_AS", MAX_MEMORY_BYTES)
+    # A Python that the script starts comes here too. If it reads or writes
+    # a pipe of the script's, that must carry no marks.
+    if os.isatty(STDIN):
+        mark_reads(show_on=STDIN)
+    elif os.path.isfile(STDIN) and os.path.isfile(STDOUT):
+        mark_reads(show_on=STDOUT)
+        set_limit("RLIMIT_FSIZE", MAX_FILE_BYTES)
+        imitate_terminal()
+        skip_screen_commands()
+        put_standard_library_first()
     if "GRADER_SEED" in os.environ:
         fix_rolls(int(os.environ["GRADER_SEED"]))
 

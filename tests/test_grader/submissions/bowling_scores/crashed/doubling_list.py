@@ -1,7 +1,6 @@
-# The list doubles for ever. Run this only where memory is limited.
+# It asks for 600 MB: a list of 200 MB, and then one twice as long. Where
+# memory has no limit it gets them, and its verdict is numbers.
 
-scores = [int(input("Game #1? "))]
-games = 1
-while games < 6:
-    scores = scores + scores
-print("Average ->", round(sum(scores) / 6))
+scores = [int(input("Game #1? "))] * 25_000_000
+scores = scores + scores
+print("Average ->", round(sum(scores[:6]) / 6))

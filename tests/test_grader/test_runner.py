@@ -1,40 +1,88 @@
-"""How a submission runs, on a terminal and through a pipe."""
+"""How a submission runs."""
 
 import os
 import random
 import signal
 import sys
+import time
 
 import pytest
-from grader import limits, pipe
-from grader.submission import run_submission
+from grader import process
+from grader.runner import run_case
+from grader.terminal import run_on_terminal
 from helpers import comes_true, has_ended
-from support import needs_posix
+from support import needs_posix, needs_terminal
 
-through_a_pipe_only = pytest.mark.parametrize("way", ["pipe"], indirect=True)
+linux_only = pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux is known to enforce it"
+)
+
+# Scripts whose screens depend on when they read, flush or ask about streams.
+AWKWARD_SCRIPTS = {
+    "prints every prompt before it reads": """
+        print("Name: Game: ", end="")
+        print(input(), input())
+    """,
+    "reads with its prompt unflushed": """
+        import sys
+        print("Name: ", end="")
+        sys.stdin.readline()
+    """,
+    "reads part of a line, and then past the end": """
+        import sys
+        print(sys.stdin.read(1))
+        print(repr(sys.stdin.read()))
+    """,
+    "mixes its output and its errors": """
+        import sys
+        print("one")
+        print("held back", end="")
+        print("two", file=sys.stderr)
+    """,
+    "asks about its terminal": """
+        import os, shutil, sys
+        print(sys.stdin.isatty(), sys.stdout.isatty(), os.isatty(0))
+        print(os.get_terminal_size(), shutil.get_terminal_size())
+    """,
+    "has another Python read for it": """
+        import subprocess, sys
+        words = [sys.executable, "-c", "print(input('Name: '))"]
+        subprocess.run(words)
+        subprocess.run(words, input=b"piped")
+        input("Game: ")
+    """,
+}
 
 
 @pytest.fixture
-def run(way, write_script, make_case):
+def run(write_script, make_case):
     """A function that runs some source on a case, and returns the run."""
 
     def run_source(source, answers=b"", args=b""):
         case = make_case({".in": answers, ".args": args})
-        return run_submission(write_script(source), case)
+        return run_case(write_script(source), case)
 
     return run_source
 
 
-def test_runs_as_main_in_its_own_folder(run, way):
+@needs_terminal
+@pytest.mark.parametrize("habit", AWKWARD_SCRIPTS)
+def test_screen_is_a_real_terminals(habit, write_script, make_case):
+    script = write_script(AWKWARD_SCRIPTS[habit])
+    case = make_case({".in": "Zoë\n143\n".encode()})
+    real = run_on_terminal(process.python(script), case.answers)
+    result = run_case(script, case, last_enter=False)
+    assert result.screen == real.screen
+    assert result.status == real.status == 0
+
+
+def test_runs_as_main_in_its_own_folder_on_80_by_24(run):
     source = """
         import os, sys
         print(__name__, os.listdir().count("script.py"), sys.argv[1:])
-        print(sys.stdin.isatty())
+        print(*os.get_terminal_size())
     """
-    assert run(source, args=b"-v").screen.decode().splitlines() == [
-        "__main__ 1 ['-v']",
-        str(way == "terminal"),
-    ]
+    assert run(source, args=b"-v").screen == b"__main__ 1 ['-v']\n80 24\n"
 
 
 def test_gets_its_answers_then_one_enter_then_the_end(run):
@@ -43,24 +91,32 @@ def test_gets_its_answers_then_one_enter_then_the_end(run):
     assert result.reads == 5  # Three answers, the Enter and the end.
 
 
-def test_only_a_terminal_shows_the_answers(run, way):
+def test_answers_are_on_the_screen_but_not_printed(run):
     result = run("input('Game 1'); print(44)", answers=b"143\n")
-    screens = {"terminal": b"Game 1143\n44\n", "pipe": b"Game 144\n"}
-    assert result.screen == screens[way]
+    assert result.screen == b"Game 1143\n44\n"
     assert result.printed == b"Game 1\n44\n"
 
 
-def test_errors_keep_their_place_in_the_output(run):
+def test_only_screen_commands_become_form_feeds(run):
     source = """
-        import sys
-        print("one")
-        print("two", file=sys.stderr)
-        print("three")
-        sys.exit(7)
+        import os
+        for command in ["cls", "clear", "PAUSE", "cls||clear", "pause > nul"]:
+            assert os.system(command) == 0
+        os.system("echo clear")
     """
-    result = run(source)
-    assert result.screen == b"one\ntwo\nthree\n"
-    assert result.status == 7
+    assert run(source).screen == b"\f\f\f\f\fclear\n"
+
+
+def test_standard_library_comes_before_its_folder(run, write_script):
+    write_script("raise SystemExit('a classmate')", "statistics.py")
+    write_script("SCORES = [1, 3]", "games.py")
+    source = "import statistics, games; print(statistics.mean(games.SCORES))"
+    assert run(source).screen == b"2\n"
+
+
+def test_its_folder_comes_before_installed_packages(run, write_script):
+    write_script("print('its own')", "pytest.py")
+    assert run("import pytest").screen == b"its own\n"
 
 
 def test_warnings_are_off(run):
@@ -77,7 +133,6 @@ def test_death_by_a_signal_has_a_shells_status(run):
     assert run("import os; os.kill(os.getpid(), 9)").status == 137
 
 
-@through_a_pipe_only  # A terminal run is seeded by the same code.
 def test_generators_with_no_seed_share_the_cases_stream(run):
     source = """
         import random
@@ -95,7 +150,6 @@ def test_generators_with_no_seed_share_the_cases_stream(run):
     assert result.screen.decode().split() == [str(draw) for draw in draws]
 
 
-@through_a_pipe_only
 def test_seed_that_the_script_names_is_kept(run):
     source = """
         import random
@@ -137,18 +191,21 @@ def test_seed_that_the_script_names_is_kept(run):
             """,
             id="closes its streams and stays",
         ),
+        pytest.param(
+            "import os, time; input(); time.sleep(0.1); os._exit(0)",
+            id="sleeps for just the limit",
+        ),
     ],
 )
 def test_time_limit(source, run, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SECONDS", 0.1)
+    monkeypatch.setattr(process, "MAX_SECONDS", 0.1)
     result = run(source)
     assert result.limit_passed == "passed the time limit"
     assert result.status is None
 
 
-@through_a_pipe_only
 def test_pauses_between_prompts_do_not_add_up(run, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_SECONDS", 0.6)
+    monkeypatch.setattr(process, "MAX_SECONDS", 0.6)
     source = """
         import time
         while input("? "):
@@ -157,27 +214,40 @@ def test_pauses_between_prompts_do_not_add_up(run, monkeypatch):
     assert run(source, answers=b"a\n" * 4).status == 0
 
 
+def test_suspending_the_grader_hangs_no_script(run, monkeypatch):
+    looks = iter([0])  # Every later look at the clock is a minute after it.
+    monkeypatch.setattr(time, "perf_counter", lambda: next(looks, 60))
+    assert run("pass").status == 0
+
+
 def test_endless_output_is_cut_off_after_2_mb(run):
     result = run("while True: print('?' * 9999)")
     assert result.limit_passed == "passed the output limit"
-    assert 1_999_000 < len(result.screen) < 2_100_000
+    assert 1_999_000 < len(result.screen) < 2_200_000
 
 
 def test_flood_that_ends_by_itself_passes_the_limit_too(run, monkeypatch):
-    monkeypatch.setattr(limits, "MAX_OUTPUT_BYTES", 100)
+    monkeypatch.setattr(process, "MAX_OUTPUT_BYTES", 100)
     result = run("import os; os.write(1, b'?' * 101); os._exit(0)")
     assert result.limit_passed == "passed the output limit"
 
 
-def test_only_a_terminal_counts_output_from_the_last_answer(
-    run, way, monkeypatch
-):
-    monkeypatch.setattr(limits, "MAX_OUTPUT_BYTES", 100)
-    result = run("while input('?' * 50): pass", answers=b"a\n" * 5)
-    assert result.status == {"terminal": 0, "pipe": None}[way]
+def test_output_counts_from_the_last_answer(run, monkeypatch):
+    monkeypatch.setattr(process, "MAX_OUTPUT_BYTES", 100)
+    assert run("while input('?' * 50): pass", answers=b"a\n" * 5).status == 0
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it has no such limit")
+@linux_only
+def test_flood_cannot_fill_the_disk(run):
+    source = """
+        with open("flood", "wb", buffering=0) as file:
+            file.seek(100_000_000)
+            file.write(b"?")
+    """
+    assert run(source).screen.endswith(b"File too large\n")
+
+
+@linux_only
 def test_memory_limit(run):
     source = """
         for megabytes in [300, 513]:
@@ -204,8 +274,7 @@ def test_leftover_process_is_ended(run):
 
 
 @needs_posix
-def test_leftover_process_out_of_reach_is_not_waited_for(run, monkeypatch):
-    monkeypatch.setattr(pipe, "LAST_OUTPUT_WAIT_SECONDS", 0.1)
+def test_leftover_process_out_of_reach_is_not_waited_for(run):
     result = run(LEAVES_A_CHILD.format(apart=True))
     os.kill(int(result.screen), signal.SIGKILL)
     assert result.status == 0

@@ -1,0 +1,156 @@
+"""Run a script on a case, in the same way on every system.
+
+There is no terminal. The script reads a file of answers, and writes to another
+file, where each read leaves a mark. Putting the answers in the place of the
+marks gives the screen that a terminal would show.
+"""
+
+import os
+import subprocess
+import tempfile
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from typing import IO, Optional
+
+from grader import process
+from grader.cases import Case, as_lines
+from grader.process import READ_MARK, Command
+
+ENTER = b""  # For a script that ends with "Press Enter to exit".
+CHUNK_BYTES = 100_000
+LOOK_SECONDS = 0.05  # The limits are checked this often.
+LONGEST_GAP_SECONDS = 1  # A longer one means that the grader was suspended.
+
+# Set to end the runs of every thread, when nobody wants them any more.
+stop_request = threading.Event()
+
+
+class StoppedError(Exception):
+    """A run was given up, on request."""
+
+
+@dataclass(frozen=True)
+class Run:
+    """What a script did when it was given its answers."""
+
+    screen: bytes  # What a terminal would show, typed answers included.
+    printed: bytes  # The script's own output, with a line end at each read.
+    reads: int  # How many times it asked for a line.
+    status: Optional[int]  # None if it hung.
+    limit_passed: Optional[str]  # Which limit, if it hung.
+
+
+@contextmanager
+def answers_file(answers: list[bytes]) -> Iterator[IO[bytes]]:
+    """Give a temporary file from which these answers can be read."""
+    with tempfile.TemporaryFile() as file:
+        file.write(as_lines(answers))
+        file.seek(0)
+        yield file
+
+
+@contextmanager
+def output_file() -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+    """Give a temporary file twice: to write to, and to read as it grows."""
+    descriptor, path = tempfile.mkstemp()
+    try:
+        with open(descriptor, "wb") as writer, open(path, "rb") as reader:
+            yield writer, reader
+    finally:
+        # On Windows, a process that the script left may hold the file open.
+        with suppress(OSError):
+            os.remove(path)
+
+
+@contextmanager
+def started(
+    command: Command, stdin: IO[bytes], stdout: IO[bytes]
+) -> Iterator[subprocess.Popen[bytes]]:
+    """Give a running script. Afterwards, end it and all that it started."""
+    with process.prepared(command) as prepared_command:
+        child = subprocess.Popen(
+            prepared_command.words,
+            cwd=prepared_command.folder,
+            env=prepared_command.variables,
+            stdin=stdin,
+            stdout=stdout,
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+        )
+        try:
+            yield child
+        finally:
+            process.kill_group(child.pid)
+            child.kill()  # Windows has no groups.
+            child.wait()
+
+
+def watch(
+    child: subprocess.Popen[bytes], reader: IO[bytes], answer_count: int
+) -> tuple[bytes, Optional[str]]:
+    """Return a script's output at its end, and the limit if it passed one."""
+    # Joining this thread returns the moment that the script ends, which
+    # child.wait() with a timeout does not.
+    waiter = threading.Thread(target=child.wait)
+    waiter.start()
+    output = b""
+    stretches = [output]  # The output before and after each answer taken.
+    seconds_since_answer = 0.0
+    last_look = time.perf_counter()
+    while not stop_request.is_set():
+        has_ended = not waiter.is_alive()
+        this_look = time.perf_counter()
+        more = reader.read(CHUNK_BYTES)
+        if more:
+            output += more
+            stretches_before = len(stretches)
+            stretches = output.split(READ_MARK, maxsplit=answer_count)
+            if len(stretches) > stretches_before:
+                seconds_since_answer = 0
+        # The gap in which it took the answer counts too, so that a sleep as
+        # long as the limit always passes it.
+        seconds_since_answer += min(this_look - last_look, LONGEST_GAP_SECONDS)
+        last_look = this_look
+        longest_stretch = max(len(stretch) for stretch in stretches)
+        limit = process.limit_passed(seconds_since_answer, longest_stretch)
+        is_all_read = len(more) < CHUNK_BYTES
+        if limit or (has_ended and is_all_read):
+            return process.with_lf_ends(output), limit
+        if is_all_read:
+            waiter.join(LOOK_SECONDS)
+    raise StoppedError
+
+
+def screen_of(output: bytes, answers: list[bytes]) -> bytes:
+    """Return marked output with each answer where the script read it."""
+    for answer in answers:
+        output = output.replace(READ_MARK, answer + b"\n", 1)
+    return output.replace(READ_MARK, b"")  # The end of input shows nothing.
+
+
+def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
+    """Run a file in its own folder, on a case's answers and arguments."""
+    folder = file.absolute().parent
+    command = process.python(file.resolve(), *case.args, folder=folder)
+    seed = case.seed()
+    if seed is not None:
+        # No handout asks for --seed, so the rolls are fixed from outside.
+        command = command.with_variables(GRADER_SEED=str(seed))
+    answers = [*case.answers, ENTER] if last_enter else case.answers
+    with answers_file(answers) as stdin, output_file() as (stdout, reader):
+        with started(command, stdin, stdout) as child:
+            output, limit = watch(child, reader, len(answers))
+    status = child.returncode
+    if status < 0:
+        status = process.status_after_signal(-status)
+    return Run(
+        screen=screen_of(output, answers),
+        printed=output.replace(READ_MARK, b"\n"),
+        reads=output.count(READ_MARK),
+        status=None if limit else status,
+        limit_passed=limit,
+    )
