@@ -54,8 +54,8 @@ def standard_for(solution: Path, case: Case) -> Standard:
     if flaw:
         raise SolutionError(f"{solution} {flaw}")
     if case.results is None:
-        return Standard(case, run.screen, list(numbers_in(run.printed)))
-    return Standard(case, run.screen, case.results)
+        return Standard(case, run, list(numbers_in(run.printed)))
+    return Standard(case, run, case.results)
 
 
 def standards_of(solution: Path) -> list[Standard]:

@@ -13,7 +13,7 @@ from grader.diffs import (
     diff_lines,
     plain_line,
 )
-from grader.results import has_results, listed
+from grader.results import has_results, listed, wrong_line_in
 from grader.runner import Run, run_case
 
 PRINTED_NOTHING = "printed nothing"
@@ -33,10 +33,10 @@ class Verdict(IntEnum):
 
 @dataclass(frozen=True)
 class Standard:
-    """A case, with the screen and the numbers that a submission must show."""
+    """A case, with the solution's run and the numbers that it must show."""
 
     case: Case
-    screen: bytes
+    run: Run
     results: list[Decimal]
 
 
@@ -54,17 +54,25 @@ def without_white_space(screen: bytes) -> str:
     return "".join(decoded(screen).split())
 
 
+def numbers_are_right(printed: bytes, standard: Standard) -> bool:
+    """Return whether output has the results, and no wrong line."""
+    if not has_results(printed, standard.results):
+        return False
+    return wrong_line_in(printed, standard.run.printed) is None
+
+
 def verdict_on(run: Run, standard: Standard) -> Verdict:
     """Return the first verdict that fits a run."""
     if run.limit_passed:
         return Verdict.HUNG
     if run.status != 0:
         return Verdict.CRASHED
-    if not has_results(run.printed, standard.results):
+    if not numbers_are_right(run.printed, standard):
         return Verdict.NUMBERS
-    if without_white_space(run.screen) != without_white_space(standard.screen):
+    expected = standard.run.screen
+    if without_white_space(run.screen) != without_white_space(expected):
         return Verdict.WORDING
-    if run.screen != standard.screen:
+    if run.screen != expected:
         return Verdict.SPACING
     return Verdict.MATCH
 
@@ -108,9 +116,9 @@ def grade_run(run: Run, standard: Standard) -> Grade:
     if verdict == Verdict.MATCH:
         return Grade(verdict)
     if verdict == Verdict.CRASHED:
-        diff = crash_diff_lines(standard.screen, run.screen)
+        diff = crash_diff_lines(standard.run.screen, run.screen)
     else:
-        diff = diff_lines(standard.screen, run.screen)
+        diff = diff_lines(standard.run.screen, run.screen)
     return Grade(verdict, reason_for(verdict, run, standard), tuple(diff))
 
 

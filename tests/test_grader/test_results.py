@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 import pytest
-from grader.results import has_results, numbers_in
+from grader.results import has_results, numbers_in, wrong_line_in
 
 
 @pytest.mark.parametrize(
@@ -37,3 +37,34 @@ def test_other_numbers_may_lie_between_the_results():
 )
 def test_results_are_missing(output, results):
     assert not has_results(output, results)
+
+
+SOLUTION_OUTPUT = b"Game 1: 150\nGame 2: 201\nHigh Score: 201\n| 20 |\n"
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        b"High Score: 99",
+        b"  HIGH\tscore:-201 ",
+        b"\x1b[1mHigh Score: 99\x1b[0m",
+        b"Game 1: 201",
+    ],
+)
+def test_solutions_words_with_other_numbers_are_a_wrong_line(line):
+    output = SOLUTION_OUTPUT + line + b"\nHigh Score: 0\n"
+    assert wrong_line_in(output, SOLUTION_OUTPUT) == line
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        pytest.param(b"High Score: 201.0", id="same value"),
+        pytest.param(b"Game 1: 150", id="either of two such lines"),
+        pytest.param(b"Best: 99", id="its own words"),
+        pytest.param(b"Game 1: ", id="a prompt"),
+        pytest.param(b"| 21 |", id="no letter"),
+    ],
+)
+def test_other_lines_are_not_wrong(line):
+    assert wrong_line_in(line, SOLUTION_OUTPUT) is None

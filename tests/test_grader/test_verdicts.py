@@ -10,12 +10,13 @@ from grader.verdicts import Standard, Verdict, grade_file, grade_run
 
 SCREEN = b"Score: 44\n"
 MIKE = Case("bowling", "mike")
-STANDARD = Standard(MIKE, SCREEN, results=[44])
 
 
 def run_showing(screen, status=0, reads=0, limit_passed=None):
     return Run(screen, screen, reads, status, limit_passed)
 
+
+STANDARD = Standard(MIKE, run_showing(SCREEN), results=[44])
 
 # From the best to the worst.
 RUNS = {
@@ -32,7 +33,7 @@ def grade_of_runs(runs, monkeypatch):
     """Grade a file whose cases, named 0, 1 and so on, go as these runs do."""
     monkeypatch.setattr(verdicts, "run_case", Mock(side_effect=runs))
     standards = [
-        Standard(Case("bowling", str(number)), SCREEN, results=[44])
+        Standard(Case("bowling", str(number)), STANDARD.run, results=[44])
         for number in range(len(runs))
     ]
     return grade_file("submission.py", standards)
