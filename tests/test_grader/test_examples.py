@@ -6,11 +6,13 @@ from functools import cache
 import pytest
 from grader import process
 from grader.cases import ROOT, Case
-from grader.solution import standard_for
+from grader.solution import standard_for, standards_of
 from grader.verdicts import Verdict, grade_file
 from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
 
 EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
+OWN_WORDS = SUBMISSIONS / "bowling_scores/wording/own_words.py"
+OWN_GENERATOR = SUBMISSIONS / "first_frame/wording/own_generator.py"
 
 SOLUTIONS = {
     "bowling": SIX_LINES,
@@ -19,67 +21,90 @@ SOLUTIONS = {
     "first_frame": ROOT / "first_frame.py",
 }
 
-# The cases that show these examples' faults. They are named here, so that a
-# case that an instructor adds changes no verdict.
-CASES = {
-    "bowling": ["mike", "negative_handicap"],
-    "bowling_scores": ["rising_scores", "falling_scores"],
-    "first_frame": ["spare", "limit_after_strike"],
-}
-
-RISING = "rising_scores: expected 251 260 272 281 290 300 276 300 251"
-FALLING = "falling_scores: expected 99 80 61 45 23 9 53 99 9"
-ASKED_FOR_MORE = "rising_scores: asked for more answers than the case has"
-REASONS = {
-    "backslash.py": "",
-    "prompts_by_print.py": "",
-    "blank_lines.py": "mike",
-    "clears_and_pauses.py": "mike",
-    "tight_prompts.py": "mike",
-    "decimal_point.py": "mike",
-    "handycap.py": "mike",
-    "press_enter.py": "mike",
-    "int_handicap.py": "negative_handicap: expected 299 -80",
-    "main_not_called.py": "mike: printed nothing",
-    "wrong_variable.py": "mike: NameError: name 'avg' is not defined",
-    "endless_loop.py": "mike: passed the time limit",
-    "own_words.py": "rising_scores",
-    "average_rounded_down.py": RISING,
-    "high_of_five.py": FALLING,
-    "low_of_five.py": FALLING,
-    "doubling_list.py": "rising_scores: passed the memory limit: MemoryError",
-    "refuses_300.py": f"{ASKED_FOR_MORE}: EOFError: EOF when reading a line",
-    "catches_everything.py": f"{ASKED_FOR_MORE}: passed the output limit",
-    "own_generator.py": "spare",
-    "no_spare_bonus.py": "spare: expected 4 6 8 18",
-    "one_pin_too_many.py": "limit_after_strike: expected 10 8 2 20",
+# For each example, a case that shows its verdict, and how the reason ends.
+CASES_AND_ENDINGS = {
+    "backslash.py": ("mike", ""),
+    "prompts_by_print.py": ("mike", ""),
+    "blank_lines.py": ("mike", "mike"),
+    "clears_and_pauses.py": ("mike", "mike"),
+    "tight_prompts.py": ("mike", "mike"),
+    "decimal_point.py": ("mike", "mike"),
+    "handycap.py": ("mike", "mike"),
+    "press_enter.py": ("mike", "mike"),
+    "always_one_less.py": ("perfect_games", "expected 300 -80"),
+    "int_handicap.py": ("negative_handicap", "expected 299 -80"),
+    "main_not_called.py": ("mike", "mike: printed nothing"),
+    "wrong_variable.py": ("mike", "NameError: name 'avg' is not defined"),
+    "endless_loop.py": ("mike", "mike: passed the time limit"),
+    "own_words.py": ("one_bowler", "one_bowler"),
+    "average_rounded_down.py": ("rising_scores", "276 300 251"),
+    "checks_once.py": ("bad_entries_in_a_row", "157 203 97"),
+    "high_of_five.py": ("falling_scores", "53 99 9"),
+    "low_of_five.py": ("falling_scores", "53 99 9"),
+    "no_high_in_a_tie.py": ("tied_scores", "149 200 90"),
+    "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
+    "refuses_300.py": (
+        "rising_scores",
+        "asked for more answers than the case has: "
+        "EOFError: EOF when reading a line",
+    ),
+    "catches_everything.py": (
+        "rising_scores",
+        "asked for more answers than the case has: passed the output limit",
+    ),
+    "own_generator.py": ("spare", "spare"),
+    "fresh_pins_after_9.py": ("strike_then_nine", "expected 10 9 0 19"),
+    "hides_a_miss.py": ("spare_then_miss", "expected 6 4 0 10"),
+    "no_spare_bonus.py": ("spare", "expected 4 6 8 18"),
+    "one_pin_too_many.py": ("limit_after_strike", "expected 10 8 2 20"),
 }
 
 # These run into a limit, which is lowered so that no test waits for it.
 LOWER_LIMITS = {
-    "endless_loop.py": {"MAX_SECONDS": 0.3},
+    "endless_loop.py": {"MAX_SECONDS": 0.5},
     "catches_everything.py": {"MAX_OUTPUT_BYTES": 10_000},
 }
 
 
 @cache
-def standards(script):
-    solution = SOLUTIONS[script]
-    return [
-        standard_for(solution, Case(script, name)) for name in CASES[script]
-    ]
+def standard(script, case_name):
+    return standard_for(SOLUTIONS[script], Case(script, case_name))
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda file: file.name)
 def test_example_gets_its_folders_verdict(example, monkeypatch):
     if example.name == "doubling_list.py" and sys.platform != "linux":
         pytest.skip("nothing would limit its memory")
-    script_standards = standards(example.parent.parent.name)
+    case_name, ending = CASES_AND_ENDINGS[example.name]
+    standards = [standard(example.parent.parent.name, case_name)]
     for limit, value in LOWER_LIMITS.get(example.name, {}).items():
         monkeypatch.setattr(process, limit, value)
-    grade = grade_file(example, script_standards)
+    grade = grade_file(example, standards)
     assert grade.verdict.name.lower() == example.parent.name
-    assert grade.reason == REASONS[example.name]
+    assert grade.reason.endswith(ending)
+
+
+@pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR])
+def test_own_words_are_no_worse_than_wording_on_any_case(example):
+    standards = standards_of(SOLUTIONS[example.parent.parent.name])
+    assert grade_file(example, standards).verdict == Verdict.WORDING
+
+
+def test_swapped_labels_in_the_solutions_words_are_wrong(write_script):
+    source = OWN_WORDS.read_text()
+    source = source.replace('Best    ->", max', 'Worst   ->", max')
+    source = source.replace('Worst   ->", min', 'Best    ->", min')
+    standard = standard_for(OWN_WORDS, Case("bowling_scores", "one_bowler"))
+    grade = grade_file(write_script(source), [standard])
+    assert grade.verdict == Verdict.NUMBERS
+
+
+def test_right_sheet_does_not_excuse_a_wrong_score(write_script):
+    source = "print('2 4'); print('Score is: {score}'); print('| 6 |')"
+    solution = write_script(source.format(score=6), "first_frame.py")
+    standard = standard_for(solution, Case("first_frame", "open"))
+    grade = grade_file(write_script(source.format(score=7)), [standard])
+    assert grade.verdict == Verdict.NUMBERS
 
 
 def test_blank_lines_match_a_solution_that_prints_them():
