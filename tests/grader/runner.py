@@ -18,7 +18,7 @@ from typing import IO, Optional
 
 from grader import process
 from grader.cases import Case, as_lines
-from grader.process import READ_MARK, Command
+from grader.process import READ_MARK, Command, prepared
 
 ENTER = b""  # For a script that ends with "Press Enter to exit".
 CHUNK_BYTES = 100_000
@@ -45,15 +45,6 @@ class Run:
 
 
 @contextmanager
-def answers_file(answers: list[bytes]) -> Iterator[IO[bytes]]:
-    """Give a temporary file from which these answers can be read."""
-    with tempfile.TemporaryFile() as file:
-        file.write(as_lines(answers))
-        file.seek(0)
-        yield file
-
-
-@contextmanager
 def output_file() -> Iterator[tuple[IO[bytes], IO[bytes]]]:
     """Give a temporary file twice: to write to, and to read as it grows."""
     descriptor, path = tempfile.mkstemp()
@@ -68,14 +59,16 @@ def output_file() -> Iterator[tuple[IO[bytes], IO[bytes]]]:
 
 @contextmanager
 def started(
-    command: Command, stdin: IO[bytes], stdout: IO[bytes]
+    command: Command, answers: list[bytes], stdout: IO[bytes]
 ) -> Iterator[subprocess.Popen[bytes]]:
     """Give a running script. Afterwards, end it and all that it started."""
-    with process.prepared(command) as prepared_command:
+    with tempfile.TemporaryFile() as stdin:
+        stdin.write(as_lines(answers))
+        stdin.seek(0)
         child = subprocess.Popen(
-            prepared_command.words,
-            cwd=prepared_command.folder,
-            env=prepared_command.variables,
+            command.words,
+            cwd=command.folder,
+            env=command.variables,
             stdin=stdin,
             stdout=stdout,
             stderr=subprocess.STDOUT,
@@ -141,8 +134,8 @@ def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
         # No handout asks for --seed, so the rolls are fixed from outside.
         command = command.with_variables(GRADER_SEED=str(seed))
     answers = [*case.answers, ENTER] if last_enter else case.answers
-    with answers_file(answers) as stdin, output_file() as (stdout, reader):
-        with started(command, stdin, stdout) as child:
+    with prepared(command) as command, output_file() as (writer, reader):
+        with started(command, answers, writer) as child:
             output, limit = watch(child, reader, len(answers))
     status = child.returncode
     if status < 0:

@@ -157,3 +157,16 @@ def test_works_in_an_awkward_folder(checkout):
     command = python("tests/transcript.py", "bowling.py", folder=checkout)
     run = run_piped(command, as_lines(case.answers))
     assert run == PipedRun(case.screen(), stderr=b"", status=0)
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import sys, time\nwhile True: sys.stdin.read(); time.sleep(0.01)",
+        "import os, time; os.closerange(0, 100); time.sleep(60)",
+    ],
+)
+def test_time_limit(source, write_script, monkeypatch):
+    monkeypatch.setattr(process, "MAX_SECONDS", 0.2)
+    run = terminal.run_on_terminal(python(write_script(source)))
+    assert run.status is None
