@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Optional
 
 from grader.cases import CaseError
-from grader.diffs import escaped
+from grader.diffs import counted, escaped
 from grader.roster import Entry, RosterError, roster_of
 from grader.solution import SolutionError, standards_of
 from grader.verdicts import Grade, Standard, Verdict, grade_file
@@ -54,11 +54,6 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         help="under each line, show how that case's screens differ",
     )
     return parser.parse_intermixed_args(arguments)
-
-
-def counted(count: int, noun: str) -> str:
-    """Return a count with its noun, as in "1 file" and "2 files"."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def label_of(grade: Optional[Grade]) -> str:

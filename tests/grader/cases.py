@@ -81,7 +81,7 @@ class Case:
 def case_names(script: str) -> list[str]:
     """Return the names of a script's cases, the most ordinary first."""
     # Any one file names a case, so that a case that lacks a file is noticed.
-    files = (TRANSCRIPTS / script).glob("*")
+    files = (TRANSCRIPTS / script).glob("[!.]*")  # All but the hidden ones.
     names = {file.stem for file in files if file.suffix in SUFFIXES}
     ordinary = [name for name in ORDINARY_CASES[script] if name in names]
     return ordinary + sorted(names.difference(ordinary))

@@ -1,4 +1,4 @@
-"""Show a person how two screens differ, briefly and safely."""
+"""Text for a person to read, brief and safe: above all, a diff of screens."""
 
 import difflib
 import re
@@ -33,6 +33,11 @@ def escaped(text: str) -> str:
         character if character.isprintable() else repr(character).strip("'")
         for character in text
     )
+
+
+def counted(count: int, noun: str) -> str:
+    """Return a count with its noun, as in "1 file" and "2 files"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
 def plain_line(line: bytes) -> str:

@@ -1,9 +1,12 @@
 """The numbers in a script's output, and whether the right ones are there."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Optional
+
+from grader.diffs import plain_line
 
 NUMBER = re.compile(
     r"""
@@ -33,11 +36,16 @@ def numbers_in(output: bytes) -> Iterator[Decimal]:
         yield Decimal(number.group())
 
 
-def has_results(output: bytes, results: Iterable[Decimal]) -> bool:
-    """Return whether the results appear, in order, among those numbers."""
+def missing_result(output: bytes, results: list[Decimal]) -> Optional[str]:
+    """Say which result is the first not to appear in its order, if any."""
     numbers = numbers_in(output)
-    # Each search goes on from the number where the last one stopped.
-    return all(result in numbers for result in results)
+    after = ""
+    for result in results:
+        # Each search goes on from the number where the last one stopped.
+        if result not in numbers:
+            return f"found no {result}{after}"
+        after = f" after {result}"
+    return None
 
 
 def words_of(line: bytes) -> str:
@@ -57,6 +65,20 @@ def wrong_line_in(output: bytes, solution_output: bytes) -> Optional[bytes]:
         if choices and list(numbers_in(line)) not in choices:
             return line
     return None
+
+
+def fault_in_numbers(
+    output: bytes, results: list[Decimal], solution_output: bytes
+) -> Optional[str]:
+    """Say where some output's numbers go wrong, or None if they are right."""
+    wrong_line = wrong_line_in(output, solution_output)
+    if wrong_line:
+        return f'printed "{plain_line(wrong_line.strip())}"'
+    missing = missing_result(output, results)
+    if missing is None:
+        return None
+    too_few = Counter(results) - Counter(numbers_in(output))
+    return missing if too_few else "found them in another order"
 
 
 def listed(results: Iterable[Decimal]) -> str:

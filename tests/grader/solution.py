@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Optional
 
 from grader.cases import SCRIPTS, Case, case_names
-from grader.results import has_results, listed, numbers_in
+from grader.results import listed, missing_result, numbers_in
 from grader.runner import Run, run_case
 from grader.verdicts import PRINTED_NOTHING, Standard, why_it_failed
 
@@ -42,9 +42,17 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
         return f"crashed on {case.name}: {why_it_failed(run, case)}"
     if not run.printed.strip():
         return f"{PRINTED_NOTHING} on {case.name}"
-    if case.results and not has_results(run.printed, case.results):
+    if case.results and missing_result(run.printed, case.results):
         return f"lacks the results of {case.name}: {listed(case.results)}"
     return None
+
+
+def remedy_for(case: Case) -> str:
+    """Return what to do about a case that a right solution does not fit."""
+    files = [case.file(suffix) for suffix in [".results", ".in", ".args"]]
+    to_edit = [str(file) for file in files if file.exists()]
+    choices = " or ".join(to_edit or [str(case.file(".in"))])
+    return f"if your handout differs, edit {choices}, or delete the case"
 
 
 def standard_for(solution: Path, case: Case) -> Standard:
@@ -52,7 +60,7 @@ def standard_for(solution: Path, case: Case) -> Standard:
     run = run_case(solution, case)
     flaw = flaw_in(run, case)
     if flaw:
-        raise SolutionError(f"{solution} {flaw}")
+        raise SolutionError(f"{solution} {flaw}; {remedy_for(case)}")
     if case.results is None:
         return Standard(case, run, list(numbers_in(run.printed)))
     return Standard(case, run, case.results)

@@ -4,16 +4,18 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
 from pathlib import Path
+from typing import Optional
 
 from grader.cases import Case
 from grader.diffs import (
     TRACEBACK_START,
+    counted,
     crash_diff_lines,
     decoded,
     diff_lines,
     plain_line,
 )
-from grader.results import has_results, listed, wrong_line_in
+from grader.results import fault_in_numbers, listed
 from grader.runner import Run, run_case
 
 PRINTED_NOTHING = "printed nothing"
@@ -39,6 +41,10 @@ class Standard:
     run: Run
     results: list[Decimal]
 
+    def fault_in(self, printed: bytes) -> Optional[str]:
+        """Say where a submission's numbers go wrong, if they do."""
+        return fault_in_numbers(printed, self.results, self.run.printed)
+
 
 @dataclass(frozen=True)
 class Grade:
@@ -54,20 +60,13 @@ def without_white_space(screen: bytes) -> str:
     return "".join(decoded(screen).split())
 
 
-def numbers_are_right(printed: bytes, standard: Standard) -> bool:
-    """Return whether output has the results, and no wrong line."""
-    if not has_results(printed, standard.results):
-        return False
-    return wrong_line_in(printed, standard.run.printed) is None
-
-
 def verdict_on(run: Run, standard: Standard) -> Verdict:
     """Return the first verdict that fits a run."""
     if run.limit_passed:
         return Verdict.HUNG
     if run.status != 0:
         return Verdict.CRASHED
-    if not numbers_are_right(run.printed, standard):
+    if standard.fault_in(run.printed):
         return Verdict.NUMBERS
     expected = standard.run.screen
     if without_white_space(run.screen) != without_white_space(expected):
@@ -98,16 +97,30 @@ def why_it_failed(run: Run, case: Case) -> str:
     return reason
 
 
+def had_right_numbers(run: Run, standard: Standard) -> bool:
+    """Return whether a run printed its results before it hung or crashed."""
+    # A traceback's line numbers and source are no results.
+    printed, *_ = TRACEBACK_START.split(run.printed, maxsplit=1)
+    return bool(standard.results) and not standard.fault_in(printed)
+
+
 def reason_for(verdict: Verdict, run: Run, standard: Standard) -> str:
     """Return the case's name, with what went wrong if a few words can say."""
-    name = standard.case.name
+    case = standard.case
     if verdict in (Verdict.HUNG, Verdict.CRASHED):
-        return f"{name}: {why_it_failed(run, standard.case)}"
+        reason = f"{case.name}: {why_it_failed(run, case)}"
+        if had_right_numbers(run, standard):
+            return f"{reason}; this case's numbers were right"
+        return reason
     if not run.printed.strip():
-        return f"{name}: {PRINTED_NOTHING}"
+        return f"{case.name}: {PRINTED_NOTHING}"
     if verdict == Verdict.NUMBERS:
-        return f"{name}: expected {listed(standard.results)}"
-    return name
+        reason = f"{case.name}: expected {listed(standard.results)}"
+        unread = len(case.answers) - run.reads
+        if unread > 0:
+            return f"{reason}; left {counted(unread, 'answer')} unread"
+        return f"{reason}; {standard.fault_in(run.printed)}"
+    return case.name
 
 
 def grade_run(run: Run, standard: Standard) -> Grade:

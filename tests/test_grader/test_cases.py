@@ -79,6 +79,7 @@ def test_seed_in_either_form(args, make_case):
 def test_any_one_file_names_a_case_and_the_ordinary_come_first(make_case):
     make_case({".out": b"?"}, name="zebra")
     make_case({".results": b"1"}, name="aardvark")
-    make_case({".in": b"Mike"}, name="mike")
+    mike = make_case({".in": b"Mike"}, name="mike")
     make_case({".txt": b"Not a case."}, name="notes")
+    (mike.file(".in").parent / "._mike.in").write_bytes(b"\0\5\26\7")
     assert case_names("bowling") == ["mike", "aardvark", "zebra"]

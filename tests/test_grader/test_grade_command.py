@@ -53,7 +53,7 @@ def test_report_has_a_line_a_file_and_the_totals(
     assert lines == [
         "Comparing with bowling.py on 1 case.",
         "match    class/a.py",
-        "numbers  class/b.py  made: expected 40",
+        "numbers  class/b.py  made: expected 40; left 1 answer unread",
         "spacing  class/c.py  made",
         "match    class/d.py",
         "skipped  class/plan.pdf",
@@ -83,7 +83,8 @@ def test_diff_goes_under_its_line(classroom, write_script, capsys):
     assert "\nwording  a.py  made\n    --- expected\n" in report
     assert (
         "    +'Bye\\n'\n"
-        "crashed  b.py  made: ZeroDivisionError: division by zero\n"
+        "crashed  b.py  made: ZeroDivisionError: division by zero; "
+        "this case's numbers were right\n"
         "    Traceback (most recent call last):\n"
     ) in report
     assert report.endswith(

@@ -3,7 +3,7 @@
 from decimal import Decimal
 
 import pytest
-from grader.results import has_results, numbers_in, wrong_line_in
+from grader.results import fault_in_numbers, numbers_in, wrong_line_in
 
 
 @pytest.mark.parametrize(
@@ -22,21 +22,24 @@ def test_numbers_in(output, numbers):
 
 
 def test_other_numbers_may_lie_between_the_results():
-    assert has_results(b"3 games: 144, 80% of 56 is 44", [144, 44])
+    output = b"3 games: 144, 80% of 56 is 44"
+    assert fault_in_numbers(output, [144, 44], solution_output=b"") is None
 
 
 @pytest.mark.parametrize(
-    "output, results",
+    "output, results, fault",
     [
-        pytest.param(b"44 144", [144, 44], id="out of order"),
-        pytest.param(b"144", [144, 44], id="inside another number"),
-        pytest.param(b"144 44.8", [144, 44], id="not rounded"),
-        pytest.param(b"299 80", [299, -80], id="wrong sign"),
-        pytest.param(b"10 20", [10, 10, 20], id="once for twice"),
+        (b"44 144", [144, 44], "found them in another order"),
+        (b"44", [144, 44], "found no 144"),
+        (b"144", [144, 44], "found no 44 after 144"),
+        (b"144 44.8", [144, 44], "found no 44 after 144"),
+        (b"299 80", [299, -80], "found no -80 after 299"),
+        (b"20 10", [10, 10, 20], "found no 10 after 10"),
+        (b" Mean\t44\n144", [144, 44], r'printed "Mean\t44"'),
     ],
 )
-def test_results_are_missing(output, results):
-    assert not has_results(output, results)
+def test_fault_says_where_to_look(output, results, fault):
+    assert fault_in_numbers(output, results, b"Mean 144") == fault
 
 
 SOLUTION_OUTPUT = b"Game 1: 150\nGame 2: 201\nHigh Score: 201\n| 20 |\n"

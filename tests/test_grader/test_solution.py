@@ -36,6 +36,18 @@ def test_flawed_solution_is_refused(
         standards_of(write_script(source, name="bowling.py"))
 
 
+def test_solution_that_does_not_fit_is_told_what_to_edit(
+    write_script, make_case
+):
+    case = make_case({".in": b"299\n", ".results": b"-80"})
+    with pytest.raises(SolutionError) as error:
+        standards_of(write_script("print(0)", name="bowling.py"))
+    assert str(error.value).endswith(
+        "lacks the results of made: -80; if your handout differs, edit "
+        f"{case.file('.results')} or {case.file('.in')}, or delete the case"
+    )
+
+
 def test_without_results_every_printed_number_counts(write_script, make_case):
     make_case({".in": b"143\n"}, name="with_none")
     make_case({".in": b"143\n", ".results": b"44\n"}, name="with_some")

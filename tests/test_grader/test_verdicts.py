@@ -98,3 +98,14 @@ def test_crash_ends_with_the_last_line(screen, reason):
 def test_crash_on_the_extra_enter_asked_for_too_much():
     run = run_showing(b"", status=1, reads=len(MIKE.answers) + 1)
     assert "asked for more answers" in grade_run(run, STANDARD).reason
+
+
+def test_numbers_in_a_traceback_are_not_results():
+    run = run_showing(b'  File "a.py", line 44\nSyntaxError: why\n', status=1)
+    assert grade_run(run, STANDARD).reason == "mike: SyntaxError: why"
+
+
+def test_case_with_no_numbers_has_none_to_be_right():
+    standard = Standard(MIKE, run_showing(b"Hello\n"), results=[])
+    reason = grade_run(run_showing(b"", status=3), standard).reason
+    assert reason == "mike: exited with status 3"

@@ -1,0 +1,22 @@
+# Right, but only "yes" starts another bowler, so it stops at a Y.
+
+again = "yes"
+while again.lower() == "yes":
+    scores = []
+    while len(scores) < 6:
+        try:
+            score = int(input(f"Game #{len(scores) + 1}? "))
+        except ValueError:
+            print("That is not a whole number.")
+            continue
+        if 0 <= score <= 300:
+            scores.append(score)
+        else:
+            print("A game scores 0-300.")
+    print("------ Your games ------")
+    for score in scores:
+        print(score)
+    print("Average ->", round(sum(scores) / 6))
+    print("Best    ->", max(scores))
+    print("Worst   ->", min(scores))
+    again = input("Another bowler (yes/no)? ")
