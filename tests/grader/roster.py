@@ -1,13 +1,21 @@
-"""Find the files of a class."""
+"""Find the files of a class, so that every student gets a line."""
 
 import os
 import stat
 from collections.abc import Iterator
 from dataclasses import dataclass
+from fnmatch import fnmatchcase
 from pathlib import Path
 from typing import Optional
 
 PASSED_OVER = ["__MACOSX", "__pycache__"]  # As are hidden entries.
+
+# Why an entry is skipped.
+NO_FILE = "no file to grade"
+NOT_PYTHON = "not a .py file"
+ZIPPED = "unzip it first"
+ENVIRONMENT = "a virtual environment"
+LOOP = "a link to a folder above it"
 
 
 class RosterError(Exception):
@@ -16,15 +24,22 @@ class RosterError(Exception):
 
 @dataclass(frozen=True)
 class Entry:
-    """A file that gets a line in the report."""
+    """A file or folder that gets a line in the report."""
 
     path: Path
-    is_skipped: bool = False
+    skipped: Optional[str] = None  # Why, if it is no submission.
     unreadable: Optional[str] = None  # Why, if it cannot be run at all.
 
 
-def entry_to_grade(file: Path) -> Entry:
-    """Return the entry of a file, noting whether it can be read."""
+def fits(path: Path, pattern: str) -> bool:
+    """Return whether a path's last name fits a pattern, in any letter case."""
+    return fnmatchcase(path.name.lower(), pattern.lower())
+
+
+def file_entry(file: Path) -> Entry:
+    """Return the entry of a file of any name."""
+    if fits(file, "*.zip"):
+        return Entry(file, skipped=ZIPPED)
     try:
         # Opening a named pipe, say, would wait for ever.
         if not stat.S_ISREG(file.stat().st_mode):
@@ -36,44 +51,82 @@ def entry_to_grade(file: Path) -> Entry:
 
 
 def entries_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Entry]:
-    """Yield the entries of a folder, at every depth and in sorted order."""
-    if folder.resolve() in above:  # A link leads back up.
-        yield Entry(folder, is_skipped=True)
+    """Yield a folder's entries, at every depth and sorted: at least one."""
+    if folder.resolve() in above:
+        yield Entry(folder, skipped=LOOP)
         return
     try:
         names = sorted(os.listdir(folder))
     except OSError as error:
         yield Entry(folder, unreadable=error.strerror)
         return
-    for name in names:
-        path = folder / name
-        if name.startswith(".") or name in PASSED_OVER:
-            continue
+    if "pyvenv.cfg" in names:
+        yield Entry(folder, skipped=ENVIRONMENT)
+        return
+    paths = [
+        folder / name
+        for name in names
+        if not name.startswith(".") and name not in PASSED_OVER
+    ]
+    if not paths:
+        yield Entry(folder, skipped=NO_FILE)
+    for path in paths:
         if os.path.isdir(path):
             yield from entries_in(path, above=(*above, folder.resolve()))
-        elif name.lower().endswith(".py"):
-            yield entry_to_grade(path)
+        elif fits(path, "*.py") or fits(path, "*.zip"):
+            yield file_entry(path)
         else:
-            yield Entry(path, is_skipped=True)
+            yield Entry(path, skipped=NOT_PYTHON)
 
 
-def entries_at(path: str) -> list[Entry]:
+def is_wanted(entry: Entry, pattern: str) -> bool:
+    """Return whether --only keeps an entry."""
+    # A folder that cannot be read may hold a file that fits.
+    could_fit = fits(entry.path, pattern) or os.path.isdir(entry.path)
+    return could_fit and not entry.skipped
+
+
+def narrowed(folder: Path, pattern: str) -> Iterator[Entry]:
+    """Yield the entries that fit, and one for each student who has none."""
+    entries_by_student: dict[Path, list[Entry]] = {}
+    for entry in entries_in(folder):
+        # A student is whatever lies directly inside the folder.
+        student = folder.joinpath(*entry.path.relative_to(folder).parts[:1])
+        entries_by_student.setdefault(student, []).append(entry)
+    for student, entries in entries_by_student.items():
+        wanted = [entry for entry in entries if is_wanted(entry, pattern)]
+        if wanted:
+            yield from wanted
+        elif entries[0].path == student and entries[0].skipped:
+            yield entries[0]  # A zip or an empty folder, say, has its reason.
+        else:
+            yield Entry(student, skipped=f"no .py file fits {pattern}")
+
+
+def entries_at(path: str, pattern: Optional[str]) -> list[Entry]:
     """Return the entries of one PATH: a file of any name, or a folder."""
     if not path:
         raise RosterError("a PATH is empty")
     if not os.path.lexists(path):  # A broken link does exist.
         raise RosterError(f"no such file or folder: {path}")
     if not os.path.isdir(path):
-        return [entry_to_grade(Path(path))]
-    entries = list(entries_in(Path(path)))
-    if not entries:
-        raise RosterError(f"the folder holds no file: {path}")
-    return entries
+        return [file_entry(Path(path))]
+    if pattern is None:
+        return list(entries_in(Path(path)))
+    return list(narrowed(Path(path), pattern))
 
 
-def roster_of(paths: list[str]) -> list[Entry]:
+def roster_of(paths: list[str], pattern: Optional[str] = None) -> list[Entry]:
     """Return the entries of all the paths, in the order given."""
-    roster = [entry for path in paths for entry in entries_at(path)]
-    if all(entry.is_skipped for entry in roster):
-        raise RosterError(f"no .py file to grade in {', '.join(paths)}")
-    return roster
+    roster = [entry for path in paths for entry in entries_at(path, pattern)]
+    if not all(entry.skipped for entry in roster):
+        return roster
+    for path in paths:
+        if Entry(Path(path), skipped=NO_FILE) in roster:
+            raise RosterError(f"the folder holds no file: {path}")
+    # No report is printed, so this one line must name the likely cause.
+    problem = f"no .py file to grade in {', '.join(paths)}"
+    for entry in roster:
+        if entry.skipped not in (NO_FILE, NOT_PYTHON):
+            raise RosterError(f"{problem}; {entry.path}: {entry.skipped}")
+    raise RosterError(problem)

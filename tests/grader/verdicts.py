@@ -32,6 +32,11 @@ class Verdict(IntEnum):
     CRASHED = 4
     HUNG = 5
 
+    @property
+    def label(self) -> str:
+        """Return the word that a report uses."""
+        return self.name.lower()
+
 
 @dataclass(frozen=True)
 class Standard:
@@ -135,13 +140,16 @@ def grade_run(run: Run, standard: Standard) -> Grade:
     return Grade(verdict, reason_for(verdict, run, standard), tuple(diff))
 
 
-def grade_file(file: Path, standards: list[Standard]) -> Grade:
-    """Return the worst grade of a file's runs: among equals, the first."""
-    worst = Grade(Verdict.MATCH)
+def grades_of(file: Path, standards: list[Standard]) -> list[Grade]:
+    """Return a file's grade on each case, up to the first hang."""
+    grades = []
     for standard in standards:
-        grade = grade_run(run_case(file, standard.case), standard)
-        if grade.verdict > worst.verdict:
-            worst = grade
-        if grade.verdict == Verdict.HUNG:
+        grades.append(grade_run(run_case(file, standard.case), standard))
+        if grades[-1].verdict == Verdict.HUNG:
             break  # Each further case could take as long.
-    return worst
+    return grades
+
+
+def worst_of(grades: list[Grade]) -> Grade:
+    """Return the worst of a file's grades: among equals, the first."""
+    return max(grades, key=lambda grade: grade.verdict)

@@ -7,7 +7,7 @@ import pytest
 from grader import process
 from grader.cases import ROOT, Case
 from grader.solution import standard_for, standards_of
-from grader.verdicts import Verdict, grade_file
+from grader.verdicts import Verdict, grades_of, worst_of
 from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
 
 EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
@@ -85,15 +85,15 @@ def test_example_gets_its_folders_verdict(example, monkeypatch):
     standards = [standard(example.parent.parent.name, case_name)]
     for limit, value in LOWER_LIMITS.get(example.name, {}).items():
         monkeypatch.setattr(process, limit, value)
-    grade = grade_file(example, standards)
-    assert grade.verdict.name.lower() == example.parent.name
+    [grade] = grades_of(example, standards)
+    assert grade.verdict.label == example.parent.name
     assert grade.reason.endswith(ending)
 
 
 @pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR])
 def test_own_words_are_no_worse_than_wording_on_any_case(example):
     standards = standards_of(SOLUTIONS[example.parent.parent.name])
-    assert grade_file(example, standards).verdict == Verdict.WORDING
+    assert worst_of(grades_of(example, standards)).verdict == Verdict.WORDING
 
 
 def test_swapped_labels_in_the_solutions_words_are_wrong(write_script):
@@ -101,7 +101,7 @@ def test_swapped_labels_in_the_solutions_words_are_wrong(write_script):
     source = source.replace('Best    ->", max', 'Worst   ->", max')
     source = source.replace('Worst   ->", min', 'Best    ->", min')
     standard = standard_for(OWN_WORDS, Case("bowling_scores", "one_bowler"))
-    grade = grade_file(write_script(source), [standard])
+    [grade] = grades_of(write_script(source), [standard])
     assert grade.verdict == Verdict.NUMBERS
 
 
@@ -109,11 +109,12 @@ def test_right_sheet_does_not_excuse_a_wrong_score(write_script):
     source = "print('2 4'); print('Score is: {score}'); print('| 6 |')"
     solution = write_script(source.format(score=6), "first_frame.py")
     standard = standard_for(solution, Case("first_frame", "open"))
-    grade = grade_file(write_script(source.format(score=7)), [standard])
+    [grade] = grades_of(write_script(source.format(score=7)), [standard])
     assert grade.verdict == Verdict.NUMBERS
 
 
 def test_blank_lines_match_a_solution_that_prints_them():
     example = SUBMISSIONS / "bowling" / "spacing" / "blank_lines.py"
     standard = standard_for(BLANK_LINES, Case("bowling", "mike"))
-    assert grade_file(example, [standard]).verdict == Verdict.MATCH
+    [grade] = grades_of(example, [standard])
+    assert grade.verdict == Verdict.MATCH

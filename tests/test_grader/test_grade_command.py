@@ -1,5 +1,7 @@
 """The command tests/grade.py."""
 
+import codecs
+import csv
 import os
 import shutil
 import signal
@@ -56,7 +58,7 @@ def test_report_has_a_line_a_file_and_the_totals(
         "numbers  class/b.py  made: expected 40; left 1 answer unread",
         "spacing  class/c.py  made",
         "match    class/d.py",
-        "skipped  class/plan.pdf",
+        "skipped  class/plan.pdf  not a .py file",
         "5 files: 2 match, 1 spacing, 1 numbers, 1 skipped",
     ]
     assert status == 1
@@ -89,9 +91,55 @@ def test_diff_goes_under_its_line(classroom, write_script, capsys):
     ) in report
     assert report.endswith(
         "    ZeroDivisionError: division by zero\n"
-        "match    bowling.py\n"
+        "match    bowling.py  is SOLUTION itself\n"
         "3 files: 1 match, 1 wording, 1 crashed"
     )
+
+
+def test_only_leaves_out_other_work(classroom, write_script, capsys):
+    write_script(RIGHT, "class/bowling_a.py")
+    write_script("1 / 0", "class/lab1.py")
+    status, lines = report_of(["bowling.py", "class", "--only", "b*"], capsys)
+    assert lines[1:3] == [
+        "match    class/bowling_a.py",
+        "skipped  class/lab1.py  no .py file fits b*",
+    ]
+    assert status == 0
+
+
+def rows_in(file):
+    with open(file, encoding="utf-8-sig", newline="") as opened:
+        return list(csv.reader(opened))
+
+
+def test_csv_has_each_cases_verdict(
+    classroom, write_script, make_case, low_output_limit, capsys
+):
+    make_case({".in": b"5\n", ".results": b"50\n"}, name="second")
+    write_script("input('Game: '); print('Score: 40')", "Zoë, late.py")
+    write_script("while True: print('?' * 9999)", "b.py")
+    write_script("", "c.zip")
+    write_script("last week's", "Out.CSV")
+    arguments = ["bowling.py", "Zoë, late.py", "b.py", "c.zip"]
+    report = report_of([*arguments, "--csv", "Out.CSV"], capsys)
+    assert report == report_of(arguments, capsys)
+    assert Path("Out.CSV").read_bytes().startswith(codecs.BOM_UTF8)
+    reason = 'second: expected 50; printed "Score: 40"'
+    assert rows_in("Out.CSV") == [
+        ["file", "verdict", "reason", "made", "second"],
+        ["Zoë, late.py", "numbers", reason, "match", "numbers"],
+        ["b.py", "hung", "made: passed the output limit", "hung", ""],
+        ["c.zip", "skipped", "unzip it first", "", ""],
+    ]
+
+
+def test_csv_cell_is_never_a_formula(classroom, write_script):
+    names = ["+1.py", "-1.py", "=1+1.py", "@a.py"]
+    for name in names:
+        write_script(RIGHT, name)
+    grade.main(["bowling.py", ".", "--csv", "out.csv"])
+    files = [row[0] for row in rows_in("out.csv")]
+    assert files[1:5] == ["'+1.py", "'-1.py", "'=1+1.py", "'@a.py"]
 
 
 @needs_posix
@@ -99,7 +147,8 @@ def test_bad_files_get_their_lines(classroom, write_script, capsys):
     write_script(RIGHT, "class/z\x1b[2J\n.py")
     Path("class/binary.py").write_bytes(b"\x89PNG\r\n\x1a\n\0\0")
     os.symlink("gone.py", "class/link.py")
-    _, lines = report_of(["bowling.py", "class"], capsys)
+    _, lines = report_of(["bowling.py", "class", "--csv", "out.csv"], capsys)
+    assert rows_in("out.csv")[-1][0] == r"class/z\x1b[2J\n.py"
     assert lines[1].startswith("crashed  class/binary.py  made: SyntaxError: ")
     assert lines[2:] == [
         "crashed  class/link.py  cannot be read: No such file or directory",
@@ -116,7 +165,7 @@ def test_file_that_removes_its_folder_stops_no_other(
     write_script("import os, shutil; shutil.rmtree(os.getcwd())", "a/a.py")
     _, lines = report_of(["bowling.py", "a", "bowling.py"], capsys)
     assert lines[1].startswith("crashed  a/a.py  cannot be run: ")
-    assert lines[2] == "match    bowling.py"
+    assert lines[2] == "match    bowling.py  is SOLUTION itself"
 
 
 @pytest.mark.parametrize(
@@ -124,19 +173,34 @@ def test_file_that_removes_its_folder_stops_no_other(
     [
         (["bowling.py", "a.py", "gone"], "no such file or folder: gone"),
         (["bowling.py", "a.py", ""], "a PATH is empty"),
-        (["bowling.py", "a.py", "empty"], "the folder holds no file: empty"),
+        (["bowling.py", "empty"], "the folder holds no file: empty"),
+        (
+            ["bowling.py", "a.zip"],
+            "no .py file to grade in a.zip; a.zip: unzip it first",
+        ),
+        (["bowling.py", "papers", "--only", "*.pdf"], "no .py file to grade"),
+        (
+            ["bowling.py", "a.py", "--csv", "a.py"],
+            "the FILE of --csv must",
+        ),
+        (["bowling.py", "a.py", "--csv", ""], "the FILE of --csv must"),
+        (["bowling.py", "a.py", "--csv", "gone/a.csv"], "cannot write gone/"),
         (["bowling.py", "papers"], "no .py file to grade in papers"),
         (["gone/bowling.py", "a.py"], "no such file: gone"),
         (["a.py", "a.py"], "SOLUTION must have one of the names bowling.py, "),
     ],
 )
-def test_nothing_is_graded_after_an_error(
+def test_nothing_is_graded_or_overwritten_after_an_error(
     arguments, message, classroom, write_script, capsys
 ):
     write_script(RIGHT, "a.py")
     write_script("", "papers/plan.pdf")
+    write_script("", "a.zip")
+    write_script("last week's", "old.csv")
     os.mkdir("empty")
-    assert grade.main(arguments) == 2
+    assert grade.main(["--csv", "old.csv", *arguments]) == 2
+    assert Path("old.csv").read_text() == "last week's"
+    assert Path("a.py").read_text() == RIGHT
     captured = capsys.readouterr()
     assert captured.out == ""
     [line] = captured.err.splitlines()

@@ -6,7 +6,7 @@ import pytest
 from grader import verdicts
 from grader.cases import Case
 from grader.runner import Run
-from grader.verdicts import Standard, Verdict, grade_file, grade_run
+from grader.verdicts import Standard, Verdict, grade_run, grades_of, worst_of
 
 SCREEN = b"Score: 44\n"
 MIKE = Case("bowling", "mike")
@@ -36,7 +36,7 @@ def grade_of_runs(runs, monkeypatch):
         Standard(Case("bowling", str(number)), STANDARD.run, results=[44])
         for number in range(len(runs))
     ]
-    return grade_file("submission.py", standards)
+    return worst_of(grades_of("submission.py", standards))
 
 
 @pytest.mark.parametrize("verdict", RUNS)
