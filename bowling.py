@@ -24,12 +24,14 @@ def floored_average(scores: list[int]) -> int:
 
 
 def handicap(average: int) -> int:
-    """Return the handicap for an average, rounded down: -79.2 is -80."""
+    """Return the handicap for an average, rounded down."""
+    # An average of 299 gives -79.2, and rounding that down gives -80.
     return (BASE_AVERAGE - average) * HANDICAP_PERCENT // 100
 
 
 def main() -> None:
     """Ask for a name and three games, then show the average and handicap."""
+    # ask(), at the end of this file, is input() with the answer tidied.
     name = ask("Enter your name: ")
     scores = []
     for game in range(1, GAMES + 1):

@@ -68,6 +68,7 @@ def score_row(scores: list[int]) -> str:
 def ask_score(game: int) -> int:
     """Return the score of one game, asking until it is valid."""
     while True:
+        # ask(), at the end of this file, is input() with the answer tidied.
         entry = ask(f"Please enter the score for Game {game}: ")
         if not is_whole_number(entry):
             print(WHOLE_NUMBER_ERROR, "Please try again.")

@@ -26,19 +26,26 @@ def roll(pins_standing: int) -> int:
 def first_frame_rolls() -> list[int]:
     """Return the two or three rolls that count for the first frame."""
     first = roll(PINS)
-    if first == PINS:  # A strike earns the next two rolls.
+
+    if first == PINS:  # After a strike, the pins are set up again.
         second = roll(PINS)
-        if second == PINS:
-            return [first, second, roll(PINS)]
-        return [first, second, roll(PINS - second)]
-    second = roll(PINS - first)
-    if first + second == PINS:  # A spare earns the next roll.
-        return [first, second, roll(PINS)]
-    return [first, second]
+    else:
+        second = roll(PINS - first)
+
+    if first + second < PINS:  # Only a strike or a spare earns a third roll.
+        return [first, second]
+
+    if first == PINS and second < PINS:  # The second roll left pins standing.
+        third = roll(PINS - second)
+    else:
+        third = roll(PINS)
+    return [first, second, third]
 
 
 def frame_kind(rolls: list[int]) -> str:
     """Return strike, spare or open, for the frame these rolls start."""
+    # The score sheet asks about the second and third frames too. The list
+    # is empty for a frame that no roll has reached.
     if len(rolls) > 0 and rolls[0] == PINS:
         return "strike"
     if sum(rolls[:2]) == PINS:
