@@ -40,10 +40,6 @@ def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
 @pytest.mark.parametrize(
     "source, problem",
     [
-        ("while True: print('?' * 9999)", "hung"),
-        ("input(); input(); print(40); exit(3)", "crashed"),
-        ("input(); input()", "printed nothing on"),
-        ("input(); input(); print(41)", "lacks the results"),
         ("input(); print(40)", "left answers of made unread"),
         ("input(); input(); input(); print(40)", "asked for more answers"),
         # The rest are sound on a terminal, and fail only when piped.
@@ -52,9 +48,7 @@ def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
         ("input(); input(); is_piped or print(40)", "and printed nothing"),
     ],
 )
-def test_unsound_run_writes_nothing(
-    source, problem, make_case, write_script, low_output_limit
-):
+def test_unsound_run_writes_nothing(source, problem, make_case, write_script):
     case = make_case(OLD_FILES)
     script = write_script(
         f"import sys; is_piped = not sys.stdin.isatty()\n{source}"

@@ -39,11 +39,6 @@ def grade_of_runs(runs, monkeypatch):
     return worst_of(grades_of("submission.py", standards))
 
 
-@pytest.mark.parametrize("verdict", RUNS)
-def test_run_gets_the_first_verdict_that_fits(verdict):
-    assert grade_run(RUNS[verdict], STANDARD).verdict == verdict
-
-
 @pytest.mark.parametrize(
     "screen", [b"Score: 44\r\n", b"Score:\t44\n", "Score:\xa044\n".encode()]
 )

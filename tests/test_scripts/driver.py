@@ -1,18 +1,18 @@
 """Ways to run our three scripts, and to check them in any wording.
 
 Only the transcripts and the README's samples pin the text on stdout. A test
-of a rule compares a run with the script's own sample run, so it still holds
-after a prompt or a label is reworded.
+of a rule calls a function, looks for numbers, or compares two runs, so it
+still holds after a prompt or a label is reworded.
 """
 
 import importlib
 import io
-import re
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
 from grader.cases import ROOT, Case
 from grader.process import python
+from grader.results import missing_result
 
 SAMPLE_CASES = {
     "bowling": "mike",
@@ -68,21 +68,9 @@ def answers_of(case):
     return [answer.decode() for answer in case.answers]
 
 
-def with_results(sample_output, sample_results, results):
-    """Return a sample's output, with other results in the place of its own."""
-    assert len(results) == len(sample_results)
-    rest = sample_output
-    text = ""
-    for old, new in zip(sample_results, results):
-        whole_number = rf"(?<!\d){old}(?!\d)"  # 44, but not the end of 144.
-        before, rest = re.split(whole_number, rest, maxsplit=1)
-        text += f"{before}{new}"
-    return text + rest
-
-
-def unspaced(text):
-    """Return text without its layout, which is the transcripts' business."""
-    return "".join(text.split())
+def assert_shows(output, results):
+    """Check that the results are among an output's numbers, in order."""
+    assert missing_result(output.encode(), results) is None
 
 
 def answer_prompts(child, case, count):

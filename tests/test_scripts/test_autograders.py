@@ -36,8 +36,9 @@ def patched_input(case):
     return patch("builtins.input", type_answer)
 
 
-def test_import_is_silent(script, capsys):
-    runpy.run_path(str(ROOT / f"{script}.py"), run_name="Submission")
+@pytest.mark.parametrize("module_name", ["Submission", "submission"])
+def test_import_is_silent(script, module_name, capsys):
+    runpy.run_path(str(ROOT / f"{script}.py"), run_name=module_name)
     captured = capsys.readouterr()
     assert captured.out == ""
     assert captured.err == ""

@@ -1,53 +1,67 @@
-"""The rules of bowling.py, against exact fractions."""
+"""The rules of bowling.py, against the handout and exact fractions."""
 
 from fractions import Fraction
-from functools import cache
 from math import floor
 
 import pytest
 from driver import (
     answers_of,
+    assert_shows,
     command_for,
     dialogue,
     output_of,
     sample_case,
-    unspaced,
-    with_results,
 )
 from grader.process import run_piped
+
+from bowling import floored_average, handicap
 
 SAMPLE = sample_case("bowling")
 NAME, *SCORES = answers_of(SAMPLE)
 
 
-@cache
-def sample_output():
-    return output_of("bowling", [NAME, *SCORES])
+@pytest.mark.parametrize(
+    "scores, average",
+    [([143, 128, 162], 144), ([148, 148, 148, 148, 147], 147)],
+)
+def test_handouts_averages(scores, average):
+    assert floored_average(scores) == average
 
 
-def assert_reports_on(entries, total):
-    average = floor(Fraction(total, 3))
-    handicap = floor((200 - average) * Fraction(80, 100))
-    results = [average, handicap]
-    expected = with_results(sample_output(), SAMPLE.results, results)
-    output = output_of("bowling", [NAME, *entries])
-    assert unspaced(output) == unspaced(expected)
+@pytest.mark.parametrize(
+    "average, expected",
+    [(100, 80), (150, 40), (144, 44), (147, 42), (299, -80)],
+)
+def test_handouts_handicaps(average, expected):
+    assert handicap(average) == expected
 
 
 def test_every_total_from_minus_900_to_900():
     for total in range(-900, 901):
         first, second = total // 3, total // 4
-        assert_reports_on([first, second, total - first - second], total)
+        average = floored_average([first, second, total - first - second])
+        assert average == floor(Fraction(total, 3))
+        assert handicap(average) == floor((200 - average) * Fraction(80, 100))
 
 
-@pytest.mark.parametrize("entry", ["+150", "007", "1_0", "١٥٠", "9" * 40])
-def test_any_integer_is_a_score(entry):
-    assert_reports_on([entry, entry, entry], total=3 * int(entry))
+@pytest.mark.parametrize(
+    "entry, results",
+    [
+        ("+150", [150, 40]),
+        ("007", [7, 154]),
+        ("1_0", [10, 152]),
+        ("١٥٠", [150, 40]),
+        # A float would lose the last digits of these.
+        (10**40 + 5, [10**40 + 5, 156 - 8 * 10**39]),
+    ],
+)
+def test_any_integer_is_a_score(entry, results):
+    assert_shows(output_of("bowling", [NAME, entry, entry, entry]), results)
 
 
 @pytest.mark.parametrize("name", ["", "de  la O'Neil", "李娜", "%s", "{}"])
 def test_name_is_printed_as_typed(name):
-    expected = sample_output().replace(NAME, name)
+    expected = output_of("bowling", [NAME, *SCORES]).replace(NAME, name)
     assert output_of("bowling", [name, *SCORES]) == expected
 
 

@@ -2,20 +2,17 @@
 
 import sys
 from fractions import Fraction
-from functools import cache
 from itertools import permutations
 
 import pytest
 from driver import (
     answers_of,
+    assert_shows,
     dialogue,
-    output_of,
     sample_case,
-    unspaced,
-    with_results,
 )
 
-from bowling_scores import RANGE_ERROR, WHOLE_NUMBER_ERROR
+from bowling_scores import RANGE_ERROR, WHOLE_NUMBER_ERROR, rounded_average
 
 GAMES = 6
 SAMPLE = sample_case("bowling_scores")
@@ -41,42 +38,46 @@ def run(*answers):
     return dialogue("bowling_scores", answers)
 
 
-@cache
-def sample_output():
-    return output_of("bowling_scores", [*SCORES, "n"])
-
-
-def assert_reports_on(entries, scores):
-    whole, part = divmod(Fraction(sum(scores), GAMES), 1)
-    average = whole + 1 if part >= Fraction(1, 2) else whole
-    low, *_, high = sorted(scores)
-    results = [*scores, average, high, low]
-    expected = with_results(sample_output(), SAMPLE.results, results)
-    output = output_of("bowling_scores", [*entries, "n"])
-    assert unspaced(output) == unspaced(expected)
-
-
 def last_line(text):
     return text.splitlines()[-1]
+
+
+@pytest.mark.parametrize(
+    "scores, average",
+    [
+        pytest.param([150, 150, 150, 150, 150, 152], 150, id="below a half"),
+        pytest.param([150, 150, 150, 150, 150, 153], 151, id="even and half"),
+        pytest.param([151, 151, 151, 151, 151, 154], 152, id="odd and half"),
+        pytest.param([150, 150, 150, 150, 150, 154], 151, id="above a half"),
+    ],
+)
+def test_average_is_the_nearest_whole_number(scores, average):
+    assert rounded_average(scores) == average
 
 
 def test_every_total_from_0_to_1800():
     for total in range(1801):
         scores = [(total + game) // GAMES for game in range(GAMES)]
-        assert_reports_on(scores, scores)
+        whole, part = divmod(Fraction(total, GAMES), 1)
+        average = whole + 1 if part >= Fraction(1, 2) else whole
+        assert rounded_average(scores) == average
 
 
 def test_high_and_low_in_every_position():
     for high_game, low_game in permutations(range(GAMES), 2):
-        scores = [101, 102, 103, 104, 105, 106]
-        scores[high_game] = 250
+        scores = [100] * GAMES
+        scores[high_game] = 251
         scores[low_game] = 9
-        assert_reports_on(scores, scores)
+        report = run(*scores, "n")[GAMES]
+        assert_shows(report, [*scores, 110, 251, 9])
 
 
 @pytest.mark.parametrize("entry, score", SCORE_OF_ENTRY.items())
 def test_whole_number_in_range_is_taken_for_every_game(entry, score):
-    assert_reports_on([entry] * GAMES, [score] * GAMES)
+    pieces = run(*[entry] * GAMES, "n")
+    assert pieces == run(*[score] * GAMES, "n")
+    # Each game, and then the average, the high and the low.
+    assert_shows(pieces[GAMES], [score] * (GAMES + 3))
 
 
 @pytest.mark.parametrize("games_before", range(GAMES))

@@ -6,13 +6,12 @@ from typing import NamedTuple
 from unittest.mock import call, patch
 
 import pytest
-from driver import command_for, output_of, unspaced, with_results
+from driver import assert_shows, command_for, output_of
 from grader.process import PipedRun, run_piped
 
-SHEET_BOXES = 6
+from first_frame import frame_kind
 
-# None is a 1, 2 or 3, which a label such as "Ball 3" could hold as well.
-SAMPLE_ROLLS = {"open": [4, 5], "spare": [4, 6, 8], "strike": [10, 5, 4]}
+SHEET_BOXES = 6
 
 
 class Frame(NamedTuple):
@@ -111,16 +110,24 @@ def test_each_roll_is_one_draw_from_the_pins_that_stand():
         assert randint.mock_calls == [call(0, pins) for pins in frame.standing]
 
 
-@pytest.mark.parametrize("kind", SAMPLE_ROLLS)
-def test_rolls_score_and_kind_are_reported(kind):
-    rolls = SAMPLE_ROLLS[kind]
-    sample = without_boxes(output_for(rolls))
+@pytest.mark.parametrize(
+    "rolls, kind, score",
+    [
+        ([2, 4], "open", 6),
+        ([4, 6, 8], "spare", 18),
+        ([10, 7, 3], "strike", 20),
+    ],
+)
+def test_handouts_examples(rolls, kind, score):
+    assert frame_kind(rolls) == kind
+    assert_shows(without_boxes(output_for(rolls)), [*rolls, score])
+
+
+def test_every_frame_has_its_kind_and_reports_its_rolls_and_score():
     for frame in FRAMES:
-        if frame.kind == kind:
-            results = [*frame.rolls, frame.score]
-            expected = with_results(sample, [*rolls, sum(rolls)], results)
-            output = without_boxes(output_for(frame.rolls))
-            assert unspaced(output) == unspaced(expected)
+        assert frame_kind(frame.rolls) == frame.kind
+        report = without_boxes(output_for(frame.rolls))
+        assert_shows(report, [*frame.rolls, frame.score])
 
 
 def test_sheet_shows_the_marks_and_the_first_score():

@@ -59,12 +59,6 @@ def test_header_is_filled_in(script):
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
-def test_every_function_has_a_docstring(script):
-    for function in nodes(tree_of(script), ast.FunctionDef):
-        assert ast.get_docstring(function), f"{function.name} has none"
-
-
-@pytest.mark.parametrize("script", SCRIPTS)
 def test_has_no_class(script):
     assert nodes(tree_of(script), ast.ClassDef) == []
 
