@@ -49,8 +49,9 @@ def output_file() -> Iterator[tuple[IO[bytes], IO[bytes]]]:
     """Give a temporary file twice: to write to, and to read as it grows."""
     descriptor, path = tempfile.mkstemp()
     try:
-        with open(descriptor, "wb") as writer, open(path, "rb") as reader:
-            yield writer, reader
+        with open(descriptor, "wb") as writer:
+            with open(path, "rb", buffering=0) as reader:
+                yield writer, reader
     finally:
         # On Windows, a process that the script left may hold the file open.
         with suppress(OSError):
@@ -97,6 +98,7 @@ def watch(
     while not stop_request.is_set():
         has_ended = not waiter.is_alive()
         this_look = time.perf_counter()
+        reader.seek(len(output))  # Or Wine would stay at the end of file.
         more = reader.read(CHUNK_BYTES)
         if more:
             output += more
