@@ -26,8 +26,21 @@ ORDINARY_CASES = {
         "falling_scores",
         "two_bowlers",
         "three_bowlers",
+        "bad_entries",
+        "tied_scores",
     ],
-    "first_frame": ["open", "spare", "strike", "strike_then_open", "double"],
+    "first_frame": [
+        "open",
+        "spare",
+        "strike",
+        "strike_then_open",
+        "double",
+        "limit_after_double",
+        "limit_after_spare",
+        "limit_after_strike",
+        "miss_then_spare",
+        "three_strikes",
+    ],
 }
 
 
