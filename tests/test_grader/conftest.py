@@ -56,11 +56,13 @@ def checkout(tmp_path):
     pytest splits a path at "[", and PYTHONPATH splits one at os.pathsep.
     """
     copy = tmp_path / f"CS303E [Fall] 24{os.pathsep}25"
-    left_out = shutil.ignore_patterns("test_*")
+    left_out = shutil.ignore_patterns("test_*", "transcripts")
     shutil.copytree(ROOT / "tests", copy / "tests", ignore=left_out)
-    for file in (copy / "tests" / "transcripts").glob("*/*"):
-        if file.stem not in CHECKOUT_CASES:
-            file.unlink()
+    for file in (ROOT / "tests" / "transcripts").glob("*/*"):
+        if file.stem in CHECKOUT_CASES:
+            folder = copy / file.parent.relative_to(ROOT)
+            folder.mkdir(parents=True, exist_ok=True)
+            shutil.copy(file, folder)
     shutil.copy(ROOT / "pyproject.toml", copy)
     for script in SCRIPTS:
         shutil.copy(ROOT / f"{script}.py", copy)

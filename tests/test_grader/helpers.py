@@ -19,13 +19,15 @@ SIGNS_IN = "import os; open(f'{os.getpid()}.pid', 'w').close()"
 STAYS = f"{SIGNS_IN}; import time; time.sleep(60)"
 
 
-def run_pytest(*args, folder, **variables):
-    """Run pytest in a folder. Its errors are mixed into its stdout."""
+def pytest_command(*args):
     # pytest starts sooner if it rewrites no asserts and looks for no plugins.
     command = python("-m", "pytest", "--assert=plain", *args)
-    command = command.with_variables(
-        PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **variables
-    )
+    return command.with_variables(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
+
+
+def run_pytest(*args, folder, **variables):
+    """Run pytest in a folder. Its errors are mixed into its stdout."""
+    command = pytest_command(*args).with_variables(**variables)
     return subprocess.run(
         command.words,
         cwd=folder,

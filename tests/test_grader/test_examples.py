@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 from grader import process
 from grader.cases import ROOT, Case
-from grader.solution import standard_for, standards_of
-from grader.verdicts import Verdict, grades_of, worst_of
+from grader.solution import cases_for, standard_for
+from grader.verdicts import Verdict, grades_of
 from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
 
 EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
@@ -91,9 +91,12 @@ def test_example_gets_its_folders_verdict(example, monkeypatch):
 
 
 @pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR])
-def test_own_words_are_no_worse_than_wording_on_any_case(example):
-    standards = standards_of(SOLUTIONS[example.parent.parent.name])
-    assert worst_of(grades_of(example, standards)).verdict == Verdict.WORDING
+def test_own_words_get_wording_on_every_case(example):
+    script = example.parent.parent.name
+    cases = cases_for(SOLUTIONS[script])
+    standards = [standard(script, case.name) for case in cases]
+    verdicts = {grade.verdict for grade in grades_of(example, standards)}
+    assert verdicts == {Verdict.WORDING}
 
 
 def test_swapped_labels_in_the_solutions_words_are_wrong(write_script):

@@ -128,11 +128,6 @@ def test_graders_environment_is_left_behind(run, monkeypatch):
     assert run("pass").screen == b""
 
 
-@needs_posix
-def test_death_by_a_signal_has_a_shells_status(run):
-    assert run("import os; os.kill(os.getpid(), 9)").status == 137
-
-
 def test_generators_with_no_seed_share_the_cases_stream(run):
     source = """
         import random

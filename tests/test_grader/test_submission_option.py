@@ -2,7 +2,6 @@
 
 import shutil
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
@@ -13,6 +12,7 @@ from helpers import (
     STAYS,
     comes_true,
     has_ended,
+    pytest_command,
     run_pytest,
     started_scripts,
 )
@@ -120,9 +120,11 @@ def test_transcript_may_show_the_end_of_input(make_case, write_script):
 @needs_posix
 def test_sigterm_leaves_no_submission_running(write_script, tmp_path):
     file = write_script(STAYS, "bowling.py")
-    words = [sys.executable, "-m", "pytest", "tests", f"--submission={file}"]
-    with subprocess.Popen(words, cwd=ROOT) as command:
+    command = pytest_command("tests", f"--submission={file}")
+    with subprocess.Popen(
+        command.words, cwd=ROOT, env=command.variables
+    ) as run:
         assert comes_true(lambda: started_scripts(tmp_path))
-        command.terminate()
-        assert command.wait(PATIENCE_SECONDS) == pytest.ExitCode.INTERRUPTED
+        run.terminate()
+        assert run.wait(PATIENCE_SECONDS) == pytest.ExitCode.INTERRUPTED
     assert all(map(has_ended, started_scripts(tmp_path)))

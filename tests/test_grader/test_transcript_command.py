@@ -167,6 +167,6 @@ def test_works_in_an_awkward_folder(checkout):
     ],
 )
 def test_time_limit(source, write_script, monkeypatch):
-    monkeypatch.setattr(process, "MAX_SECONDS", 0.2)
+    monkeypatch.setattr(process, "MAX_SECONDS", 0.1)
     run = terminal.run_on_terminal(python(write_script(source)))
     assert run.status is None
