@@ -49,7 +49,8 @@ def missing_result(output: bytes, results: list[Decimal]) -> Optional[str]:
 
 
 def words_of(line: bytes) -> str:
-    """Return a line with 0 for each number, and no white space or capitals."""
+    """Return a line's words, so that "Game 1: 150" gives "game0:0"."""
+    # Each number leaves a 0, to keep that line apart from a prompt "Game 1: ".
     return "".join(NUMBER.sub("0", text_of(line)).casefold().split())
 
 

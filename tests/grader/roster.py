@@ -91,7 +91,8 @@ def narrowed(folder: Path, pattern: str) -> Iterator[Entry]:
     entries_by_student: dict[Path, list[Entry]] = {}
     for entry in entries_in(folder):
         # A student is whatever lies directly inside the folder.
-        student = folder.joinpath(*entry.path.relative_to(folder).parts[:1])
+        names = entry.path.relative_to(folder).parts
+        student = folder / names[0] if names else folder
         entries_by_student.setdefault(student, []).append(entry)
     for student, entries in entries_by_student.items():
         wanted = [entry for entry in entries if is_wanted(entry, pattern)]

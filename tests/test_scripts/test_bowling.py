@@ -51,8 +51,8 @@ def test_every_total_from_minus_900_to_900():
         ("007", [7, 154]),
         ("1_0", [10, 152]),
         ("١٥٠", [150, 40]),
-        # A float would lose the last digits of these.
-        (10**40 + 5, [10**40 + 5, 156 - 8 * 10**39]),
+        # A float would lose the last digits of these results.
+        (10**40 + 5, [10**40 + 5, (200 - 10**40 - 5) * 4 // 5]),
     ],
 )
 def test_any_integer_is_a_score(entry, results):
