@@ -43,6 +43,18 @@ ORDINARY_CASES = {
     ],
 }
 
+# These come last of all. Programs read a spreadsheet's columns by position,
+# so any case that we add goes at the end of this list, and moves no column.
+LAST_CASES = [
+    "tied_games",
+    "whole_average",
+    "low_average",
+    "high_average",
+    "too_low_and_too_high",
+    "two_misses",
+    "strike_miss_spare",
+]
+
 
 class CaseError(Exception):
     """A file of a case is missing, or cannot be used."""
@@ -97,7 +109,8 @@ def case_names(script: str) -> list[str]:
     files = (TRANSCRIPTS / script).glob("[!.]*")  # All but the hidden ones.
     names = {file.stem for file in files if file.suffix in SUFFIXES}
     ordinary = [name for name in ORDINARY_CASES[script] if name in names]
-    return ordinary + sorted(names.difference(ordinary))
+    last = [name for name in LAST_CASES if name in names]
+    return ordinary + sorted(names.difference(ordinary, last)) + last
 
 
 def is_utf16(text: bytes) -> bool:
