@@ -25,6 +25,7 @@ SOLUTIONS = {
 CASES_AND_ENDINGS = {
     "backslash.py": ("mike", ""),
     "prompts_by_print.py": ("mike", ""),
+    "sets_a_title.py": ("mike", ""),
     "blank_lines.py": ("mike", "mike"),
     "clears_and_pauses.py": ("mike", "mike"),
     "tight_prompts.py": ("mike", "mike"),

@@ -44,6 +44,13 @@ AWKWARD_SCRIPTS = {
         print(sys.stdin.isatty(), sys.stdout.isatty(), os.isatty(0))
         print(os.get_terminal_size(), shutil.get_terminal_size())
     """,
+    "manages its console": """
+        import os
+        os.system("title Lab 3")
+        print("Welcome")
+        os.system("clear")
+        input("Name: ")
+    """,
     "has another Python read for it": """
         import subprocess, sys
         words = [sys.executable, "-c", "print(input('Name: '))"]
@@ -97,14 +104,29 @@ def test_answers_are_on_the_screen_but_not_printed(run):
     assert result.printed == b"Game 1\n44\n"
 
 
-def test_only_screen_commands_become_form_feeds(run):
-    source = """
+@pytest.mark.parametrize(
+    "commands, shown",
+    [
+        (["cls", "clear", "PAUSE", "@pause>nul", "cls||clear;"], b"\f"),
+        (["cls && title Lab 3", "color 0A & pause"], b"\f"),
+        (["title Lab 3", "COLOR 0A", "mode con: cols=100"], b""),
+        (["title Clear to pause"], b""),
+        (["echo clear"], b"clear\n"),
+    ],
+)
+def test_console_command_shows_a_form_feed_at_most(commands, shown, run):
+    source = f"""
         import os
-        for command in ["cls", "clear", "PAUSE", "cls||clear", "pause > nul"]:
+        for command in {commands}:
             assert os.system(command) == 0
-        os.system("echo clear")
     """
-    assert run(source).screen == b"\f\f\f\f\fclear\n"
+    assert run(source).screen == shown * len(commands)
+
+
+@pytest.mark.parametrize("command", ["title Lab 3 & echo ran", "colors ran"])
+def test_any_other_command_still_runs(command, run):
+    result = run(f"import os; os.system({command!r})")
+    assert result.screen.strip()  # Its output, or the shell's complaint.
 
 
 def test_standard_library_comes_before_its_folder(run, write_script):

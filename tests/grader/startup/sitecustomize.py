@@ -20,8 +20,9 @@ MAX_MEMORY_BYTES = 512 * 1024 * 1024
 # This stops a flood of output from filling the disk if the grader is killed.
 MAX_FILE_BYTES = 100_000_000
 
-# The words of "cls", "cls || clear", "pause > nul" and the like.
-SCREEN_COMMAND_WORDS = {"cls", "clear", "pause", "nul"}
+# Commands that only manage a console. Most of them exist only on Windows.
+FORM_FEED_COMMANDS = {"cls", "clear", "pause"}
+SILENT_COMMANDS = {"title", "color", "mode"}
 
 
 class MarkedInput(io.FileIO):
@@ -75,18 +76,26 @@ def imitate_terminal() -> None:
     os.get_terminal_size = lambda descriptor=STDOUT: TERMINAL_SIZE
 
 
-def skip_screen_commands() -> None:
-    """Have os.system() show a form feed for cls, clear and pause."""
+def commands_in(line: str) -> set[str]:
+    """Return the first word of each part, as in "cls && title Lab 3"."""
+    import re
+
+    # On Windows, an @ in front only keeps a command from being echoed.
+    parts = [part.strip("@ \t\n") for part in re.split("[&|;]", line.lower())]
+    return {re.split(r"\W", part)[0] for part in parts if part}
+
+
+def skip_console_commands() -> None:
+    """Have os.system() run no line that only manages a console."""
     run_in_shell = os.system
 
     def system(command: "Any") -> int:
-        import re
-
-        words = set(re.findall(r"\w+", os.fsdecode(command).lower()))
-        if words and words.issubset(SCREEN_COMMAND_WORDS):
+        commands = commands_in(os.fsdecode(command))
+        if not commands.issubset(FORM_FEED_COMMANDS | SILENT_COMMANDS):
+            return run_in_shell(command)
+        if commands.intersection(FORM_FEED_COMMANDS):
             os.write(STDOUT, b"\f")
-            return 0
-        return run_in_shell(command)
+        return 0
 
     os.system = system
 
@@ -147,11 +156,12 @@ def main() -> None:
     # a pipe of the script's, that must carry no marks.
     if os.isatty(STDIN):
         mark_reads(show_on=STDIN)
+        skip_console_commands()
     elif os.path.isfile(STDIN) and os.path.isfile(STDOUT):
         mark_reads(show_on=STDOUT)
         set_limit("RLIMIT_FSIZE", MAX_FILE_BYTES)
         imitate_terminal()
-        skip_screen_commands()
+        skip_console_commands()
         put_standard_library_first()
     if "GRADER_SEED" in os.environ:
         fix_rolls(int(os.environ["GRADER_SEED"]))
