@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Optional
 
-from grader.diffs import plain_line
+from grader.diffs import decoded, plain_line
 
 NUMBER = re.compile(
     r"""
@@ -21,13 +21,26 @@ NUMBER = re.compile(
     re.VERBOSE,
 )
 
-# Such as ESC[31m, which turns the text red. It shows no number.
-TERMINAL_CODE = re.compile(r"\x1b\[[0-9;?]*[A-Za-z]")
+# A score sheet's marks, which may stand for a result.
+PINS = 10
+STRIKE = "X"
+SPARE = "/"
+MARKS = re.compile(
+    r"""
+    (?<![^\W\d_]) X+ (?![^\W\d_])  # X or XXX, with no other letter beside it,
+    | /                            # or a slash.
+    """,
+    re.VERBOSE,
+)
+NUMBER_OR_MARKS = re.compile(f"{NUMBER.pattern}|{MARKS.pattern}", re.VERBOSE)
+
+# Such as ESC[31m, which turns the text red, and ESC c, which clears it.
+TERMINAL_CODE = re.compile(r"\x1b\[[0-9:;?]*[A-Za-z]|\x1bc")
 
 
 def text_of(output: bytes) -> str:
     """Return output as text, without the codes that style it."""
-    return TERMINAL_CODE.sub("", output.decode(errors="replace"))
+    return TERMINAL_CODE.sub("", decoded(output))
 
 
 def numbers_in(output: bytes) -> Iterator[Decimal]:
@@ -36,33 +49,77 @@ def numbers_in(output: bytes) -> Iterator[Decimal]:
         yield Decimal(number.group())
 
 
-def missing_result(output: bytes, results: list[Decimal]) -> Optional[str]:
-    """Say which result is the first not to appear in its order, if any."""
-    numbers = numbers_in(output)
-    after = ""
-    for result in results:
-        # Each search goes on from the number where the last one stopped.
-        if result not in numbers:
-            return f"found no {result}{after}"
-        after = f" after {result}"
-    return None
+def numbers_and_marks_in(line: bytes) -> Iterator[str]:
+    """Yield each number and each mark on a line, as it is written."""
+    for match in NUMBER_OR_MARKS.finditer(text_of(line)):
+        written = match.group()
+        if written.startswith(STRIKE):
+            yield from written  # XXX is three marks.
+        else:
+            yield written
 
 
-def words_of(line: bytes) -> str:
+def stands_for(
+    written: str, result: Decimal, result_before: Optional[Decimal]
+) -> bool:
+    """Return whether a number or a mark shows a result."""
+    if written == STRIKE:
+        return result == PINS
+    if written == SPARE:
+        # A strike and a miss make ten too, but they are no spare.
+        if result_before is None or result_before == PINS:
+            return False
+        return result_before + result == PINS
+    return Decimal(written) == result
+
+
+def lines_with_results(output: bytes, results: list[Decimal]) -> list[bytes]:
+    """Return the line of each result in turn, until one is missing."""
+    lines: list[bytes] = []
+    result_before = None
+    for line in output.splitlines():
+        for written in numbers_and_marks_in(line):
+            if len(lines) == len(results):
+                return lines
+            result = results[len(lines)]
+            if stands_for(written, result, result_before):
+                lines.append(line)
+                result_before = result
+    return lines
+
+
+def has_results(output: bytes, results: list[Decimal]) -> bool:
+    """Return whether all the results appear in some output, in order."""
+    return len(lines_with_results(output, results)) == len(results)
+
+
+def words_of(line: str) -> str:
     """Return a line's words, so that "Game 1: 150" gives "game0:0"."""
     # Each number leaves a 0, to keep that line apart from a prompt "Game 1: ".
-    return "".join(NUMBER.sub("0", text_of(line)).casefold().split())
+    return "".join(NUMBER.sub("0", line).casefold().split())
+
+
+def numbers_by_words(solution_output: bytes) -> dict[str, list[list[Decimal]]]:
+    """Return the numbers of each of a solution's lines, under its words."""
+    right_numbers: dict[str, list[list[Decimal]]] = {}
+    for line in solution_output.splitlines():
+        words = words_of(text_of(line))
+        if any(character.isalpha() for character in words):
+            right_numbers.setdefault(words, []).append(list(numbers_in(line)))
+    # Where the solution shows "Ball: X", a script may show "Ball: 10". So a
+    # label that the solution gives to a mark says nothing about its numbers.
+    for line in solution_output.splitlines():
+        with_numbers, mark_count = MARKS.subn("0", text_of(line))
+        if mark_count:
+            right_numbers.pop(words_of(with_numbers), None)
+    return right_numbers
 
 
 def wrong_line_in(output: bytes, solution_output: bytes) -> Optional[bytes]:
     """Return the first line with the solution's words but other numbers."""
-    right_numbers: dict[str, list[list[Decimal]]] = {}
-    for line in solution_output.splitlines():
-        words = words_of(line)
-        if any(character.isalpha() for character in words):
-            right_numbers.setdefault(words, []).append(list(numbers_in(line)))
+    right_numbers = numbers_by_words(solution_output)
     for line in output.splitlines():
-        choices = right_numbers.get(words_of(line))
+        choices = right_numbers.get(words_of(text_of(line)))
         if choices and list(numbers_in(line)) not in choices:
             return line
     return None
@@ -75,11 +132,14 @@ def fault_in_numbers(
     wrong_line = wrong_line_in(output, solution_output)
     if wrong_line:
         return f'printed "{plain_line(wrong_line.strip())}"'
-    missing = missing_result(output, results)
-    if missing is None:
+    found = len(lines_with_results(output, results))
+    if found == len(results):
         return None
     too_few = Counter(results) - Counter(numbers_in(output))
-    return missing if too_few else "found them in another order"
+    if not too_few:
+        return "found them in another order"
+    after = f" after {results[found - 1]}" if found else ""
+    return f"found no {results[found]}{after}"
 
 
 def listed(results: Iterable[Decimal]) -> str:

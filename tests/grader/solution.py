@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Optional
 
 from grader.cases import SCRIPTS, Case, case_names
-from grader.results import listed, missing_result, numbers_in
+from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
 from grader.verdicts import PRINTED_NOTHING, Standard, why_it_failed
 
@@ -42,7 +42,7 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
         return f"crashed on {case.name}: {why_it_failed(run, case)}"
     if not run.printed.strip():
         return f"{PRINTED_NOTHING} on {case.name}"
-    if case.results and missing_result(run.printed, case.results):
+    if case.results and not has_results(run.printed, case.results):
         return f"lacks the results of {case.name}: {listed(case.results)}"
     return None
 

@@ -11,11 +11,10 @@ from grader.diffs import (
     TRACEBACK_START,
     counted,
     crash_diff_lines,
-    decoded,
     diff_lines,
     plain_line,
 )
-from grader.results import fault_in_numbers, listed
+from grader.results import fault_in_numbers, listed, text_of
 from grader.runner import Run, run_case
 
 PRINTED_NOTHING = "printed nothing"
@@ -60,9 +59,9 @@ class Grade:
     diff: tuple[str, ...] = ()
 
 
-def without_white_space(screen: bytes) -> str:
-    """Return a screen's text with its spaces and line ends taken out."""
-    return "".join(decoded(screen).split())
+def wording_of(screen: bytes) -> str:
+    """Return a screen's text, without white space or terminal codes."""
+    return "".join(text_of(screen).split())
 
 
 def verdict_on(run: Run, standard: Standard) -> Verdict:
@@ -74,7 +73,7 @@ def verdict_on(run: Run, standard: Standard) -> Verdict:
     if standard.fault_in(run.printed):
         return Verdict.NUMBERS
     expected = standard.run.screen
-    if without_white_space(run.screen) != without_white_space(expected):
+    if wording_of(run.screen) != wording_of(expected):
         return Verdict.WORDING
     if run.screen != expected:
         return Verdict.SPACING

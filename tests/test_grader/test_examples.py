@@ -13,6 +13,7 @@ from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
 EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
 OWN_WORDS = SUBMISSIONS / "bowling_scores/wording/own_words.py"
 OWN_GENERATOR = SUBMISSIONS / "first_frame/wording/own_generator.py"
+MARKS = SUBMISSIONS / "first_frame/wording/marks.py"
 
 SOLUTIONS = {
     "bowling": SIX_LINES,
@@ -28,6 +29,7 @@ CASES_AND_ENDINGS = {
     "sets_a_title.py": ("mike", ""),
     "blank_lines.py": ("mike", "mike"),
     "clears_and_pauses.py": ("mike", "mike"),
+    "in_colour.py": ("mike", "mike"),
     "tight_prompts.py": ("mike", "mike"),
     "decimal_point.py": ("mike", "mike"),
     "handycap.py": ("mike", "mike"),
@@ -60,6 +62,7 @@ CASES_AND_ENDINGS = {
         "asked for more answers than the case has: passed the output limit",
     ),
     "own_generator.py": ("spare", "spare"),
+    "marks.py": ("strike", "strike"),
     "fresh_pins_after_9.py": ("strike_then_nine", "found no 0 after 9"),
     "hides_a_miss.py": ("spare_then_miss", "found no 0 after 4"),
     "no_spare_bonus.py": ("spare", "found no 18 after 8"),
@@ -91,13 +94,53 @@ def test_example_gets_its_folders_verdict(example, monkeypatch):
     assert grade.reason.endswith(ending)
 
 
-@pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR])
+@pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR, MARKS])
 def test_own_words_get_wording_on_every_case(example):
     script = example.parent.parent.name
     cases = cases_for(SOLUTIONS[script])
     standards = [standard(script, case.name) for case in cases]
     verdicts = {grade.verdict for grade in grades_of(example, standards)}
     assert verdicts == {Verdict.WORDING}
+
+
+@pytest.mark.parametrize(
+    "right, slip, case_name",
+    [
+        ("score = score + ball3", "pass", "spare"),
+        ("is_spare=score == 10", "is_spare=score <= 10", "open"),
+        (
+            'show("Ball two:", ball2)',
+            'show("Ball two:", ball2, is_spare=ball1 + ball2 == 10)',
+            "strike_then_miss",
+        ),
+        ("[X]", "MAX", "strike"),
+    ],
+)
+def test_marks_excuse_no_slip(right, slip, case_name, write_script):
+    script = write_script(MARKS.read_text().replace(right, slip))
+    [grade] = grades_of(script, [standard("first_frame", case_name)])
+    assert grade.verdict == Verdict.NUMBERS
+
+
+def test_solution_may_show_marks():
+    standard = standard_for(MARKS, Case("first_frame", "strike"))
+    [grade] = grades_of(OWN_GENERATOR, [standard])
+    assert grade.verdict == Verdict.WORDING
+
+
+@pytest.mark.parametrize(
+    "first_line, verdict",
+    [
+        ('os.system("cls && title Lab 3")', Verdict.SPACING),
+        (r'print("\033c", end="")', Verdict.SPACING),
+        ('os.system("title Lab 3 && echo Welcome")', Verdict.WORDING),
+        (r'print("\033[1mWelcome\033[0m")', Verdict.WORDING),
+    ],
+)
+def test_habit_before_exact_output(first_line, verdict, write_script):
+    script = write_script(f"import os\n{first_line}\n{SIX_LINES.read_text()}")
+    [grade] = grades_of(script, [standard("bowling", "mike")])
+    assert grade.verdict == verdict
 
 
 def test_swapped_labels_in_the_solutions_words_are_wrong(write_script):

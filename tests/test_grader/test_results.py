@@ -3,7 +3,12 @@
 from decimal import Decimal
 
 import pytest
-from grader.results import fault_in_numbers, numbers_in, wrong_line_in
+from grader.results import (
+    fault_in_numbers,
+    has_results,
+    numbers_in,
+    wrong_line_in,
+)
 
 
 @pytest.mark.parametrize(
@@ -15,10 +20,43 @@ from grader.results import fault_in_numbers, numbers_in, wrong_line_in
         ("Game-1 é-2 0-300 ---4", [1, 2, 0, 300, 4]),
         ("- 80", [80]),
         ("\x1b[1;31m-80\x1b[0m", [-80]),
+        ("\x1bc-80", [-80]),
+        ("X /", []),
     ],
 )
 def test_numbers_in(output, numbers):
     assert list(numbers_in(output.encode())) == numbers
+
+
+@pytest.mark.parametrize(
+    "output, results",
+    [
+        (b"4 / 8 18", [4, 6, 8, 18]),
+        (b"[X] [7] [/] 20", [10, 7, 3, 20]),
+        (b"X7/ 20", [10, 7, 3, 20]),
+        (b"XXX 30", [10, 10, 10, 30]),
+        (b"X 0 / 20", [10, 0, 10, 20]),
+        (b"\x1b[31mX\x1b[0m", [10]),
+    ],
+)
+def test_mark_stands_for_a_result(output, results):
+    assert has_results(output, results)
+
+
+@pytest.mark.parametrize(
+    "output, results",
+    [
+        pytest.param(b"2 / 6", [2, 4, 6], id="open frame"),
+        pytest.param(b"X / 8 18", [10, 0, 8, 18], id="strike and miss"),
+        pytest.param(b"/", [10], id="no result before"),
+        pytest.param(b"X", [9], id="not ten"),
+        pytest.param(b"XX 30", [10, 10, 10, 30], id="too few"),
+        pytest.param("MAX XXL éX x".encode(), [10], id="other letters"),
+        pytest.param(b"- - 0", [0, 0, 0], id="dash"),
+    ],
+)
+def test_mark_stands_for_no_other_result(output, results):
+    assert not has_results(output, results)
 
 
 def test_other_numbers_may_lie_between_the_results():
@@ -71,3 +109,9 @@ def test_solutions_words_with_other_numbers_are_a_wrong_line(line):
 )
 def test_other_lines_are_not_wrong(line):
     assert wrong_line_in(line, SOLUTION_OUTPUT) is None
+
+
+def test_number_in_the_place_of_the_solutions_mark_is_no_wrong_line():
+    solution_output = b"Ball: X\nBall: 7\nBall: /\nScore: 20\n"
+    output = b"Ball: 10\nBall: 7\nBall: 3\nScore: 21\n"
+    assert wrong_line_in(output, solution_output) == b"Score: 21"

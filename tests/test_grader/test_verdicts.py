@@ -46,6 +46,11 @@ def test_any_white_space_is_a_matter_of_spacing(screen):
     assert grade_run(run_showing(screen), STANDARD).verdict == Verdict.SPACING
 
 
+def test_colour_excuses_no_wrong_number():
+    run = run_showing(b"Score: \x1b[44m45\x1b[0m\n")
+    assert grade_run(run, STANDARD).verdict == Verdict.NUMBERS
+
+
 def test_typed_answer_is_no_printed_number():
     run = Run(SCREEN, b"Score: \n", reads=1, status=0, limit_passed=None)
     assert grade_run(run, STANDARD).verdict == Verdict.NUMBERS

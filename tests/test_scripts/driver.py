@@ -12,7 +12,7 @@ from unittest.mock import patch
 
 from grader.cases import ROOT, Case
 from grader.process import python
-from grader.results import missing_result
+from grader.results import has_results
 
 SAMPLE_CASES = {
     "bowling": "mike",
@@ -70,7 +70,7 @@ def answers_of(case):
 
 def assert_shows(output, results):
     """Check that the results are among an output's numbers, in order."""
-    assert missing_result(output.encode(), results) is None
+    assert has_results(output.encode(), results)
 
 
 def answer_prompts(child, case, count):

@@ -10,7 +10,7 @@ from driver import answer_prompts, command_for, sample_case
 from grader.cases import ROOT, SCRIPTS, Case, as_lines, case_names
 from grader.diffs import mismatch
 from grader.process import python, run_piped
-from grader.results import missing_result
+from grader.results import has_results
 from grader.runner import run_case
 from grader.terminal import run_on_terminal, spawn
 from support import needs_terminal
@@ -44,7 +44,7 @@ def test_runner_shows_the_same_screen(script, name):
     run = run_case(ROOT / f"{script}.py", case, last_enter=False)
     assert_same(case.screen(), run.screen, run.status)
     assert run.reads >= len(case.answers), "the script left answers unread"
-    assert missing_result(run.printed, case.results or []) is None
+    assert has_results(run.printed, case.results or [])
 
 
 @pytest.mark.parametrize("script, name", CASES)
