@@ -13,13 +13,13 @@ from grader.report import (
     SKIPPED,
     ReportError,
     Spreadsheet,
-    line_for,
     show_heading,
     show_line,
     show_totals,
 )
 from grader.roster import RosterError, roster_of
 from grader.solution import SolutionError, standards_of
+from grader.submission import line_for
 from grader.verdicts import Verdict
 from grader.workers import (
     Interrupted,

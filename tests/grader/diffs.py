@@ -45,6 +45,11 @@ def plain_line(line: bytes) -> str:
     return escaped(decoded(line)[:SPARE_COLUMNS])
 
 
+def quoted(line: bytes) -> str:
+    """Return one line of output in double quotes, as a reason shows it."""
+    return f'"{plain_line(line)}"'
+
+
 def start_and_end(output: bytes, start_bytes: int) -> bytes:
     """Return output without the middle of a flood."""
     start, rest = output[:start_bytes], output[start_bytes:]

@@ -7,8 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.diffs import counted, escaped
-from grader.roster import Entry
-from grader.verdicts import Standard, Verdict, grades_of, worst_of
+from grader.verdicts import Standard, Verdict
 
 SKIPPED = "skipped"
 LABELS = [verdict.label for verdict in Verdict] + [SKIPPED]
@@ -32,27 +31,6 @@ class Line:
     reason: str
     diff: tuple[str, ...] = ()
     case_labels: tuple[str, ...] = ()  # For the cases that were run, in order.
-
-
-def line_for(entry: Entry, solution: Path, standards: list[Standard]) -> Line:
-    """Grade an entry, if it can be graded, and return its line."""
-    path, crashed = entry.path, Verdict.CRASHED.label
-    if entry.skipped:
-        return Line(path, SKIPPED, entry.skipped)
-    if entry.unreadable:
-        return Line(path, crashed, f"cannot be read: {entry.unreadable}")
-    try:
-        is_solution = path.samefile(solution)
-        grades = grades_of(path, standards)
-    except OSError as error:  # Its folder has gone since, say.
-        return Line(path, crashed, f"cannot be run: {error}")
-    worst = worst_of(grades)
-    reasons = [worst.reason] if worst.reason else []
-    if is_solution:
-        reasons.append("is SOLUTION itself")
-    case_labels = tuple(grade.verdict.label for grade in grades)
-    reason = "; ".join(reasons)
-    return Line(path, worst.verdict.label, reason, worst.diff, case_labels)
 
 
 def show_heading(solution: str, standards: list[Standard]) -> None:

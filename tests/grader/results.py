@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Optional
 
-from grader.diffs import decoded, plain_line
+from grader.diffs import decoded, quoted
 
 NUMBER = re.compile(
     r"""
@@ -131,7 +131,7 @@ def fault_in_numbers(
     """Say where some output's numbers go wrong, or None if they are right."""
     wrong_line = wrong_line_in(output, solution_output)
     if wrong_line:
-        return f'printed "{plain_line(wrong_line.strip())}"'
+        return f"printed {quoted(wrong_line.strip())}"
     found = len(lines_with_results(output, results))
     if found == len(results):
         return None
@@ -139,7 +139,11 @@ def fault_in_numbers(
     if not too_few:
         return "found them in another order"
     after = f" after {results[found - 1]}" if found else ""
-    return f"found no {results[found]}{after}"
+    solution_line = lines_with_results(solution_output, results)[found]
+    return (
+        f"found no {results[found]}{after}, "
+        f"where SOLUTION printed {quoted(solution_line.strip())}"
+    )
 
 
 def listed(results: Iterable[Decimal]) -> str:

@@ -4,9 +4,10 @@ from pathlib import Path
 from typing import Optional
 
 from grader.cases import SCRIPTS, Case, case_names
+from grader.reasons import PRINTED_NOTHING, why_it_failed
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
-from grader.verdicts import PRINTED_NOTHING, Standard, why_it_failed
+from grader.verdicts import Standard
 
 # These cases rest on a choice of ours, where the handout is silent.
 OUR_CHOICE_PREFIX = "choice_"

@@ -6,6 +6,7 @@ import time
 from pathlib import Path
 
 from grader.process import python
+from grader.runner import Run
 
 HERE = Path(__file__).resolve().parent
 SUBMISSIONS = HERE / "submissions"
@@ -17,6 +18,10 @@ PATIENCE_SECONDS = 30  # Only a failing test waits this long.
 # A script that leaves a file named for its process, and one that then stays.
 SIGNS_IN = "import os; open(f'{os.getpid()}.pid', 'w').close()"
 STAYS = f"{SIGNS_IN}; import time; time.sleep(60)"
+
+
+def run_showing(screen, status=0, reads=0, limit_passed=None):
+    return Run(screen, screen, reads, status, limit_passed)
 
 
 def pytest_command(*args):

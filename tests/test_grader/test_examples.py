@@ -7,7 +7,8 @@ import pytest
 from grader import process
 from grader.cases import ROOT, Case
 from grader.solution import cases_for, standard_for
-from grader.verdicts import Verdict, grades_of
+from grader.submission import grades_of
+from grader.verdicts import Verdict
 from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
 
 EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
@@ -22,18 +23,18 @@ SOLUTIONS = {
     "first_frame": ROOT / "first_frame.py",
 }
 
-# For each example, a case that shows its verdict, and how the reason ends.
-CASES_AND_ENDINGS = {
+# For each example, a case that shows its verdict, and a part of its reason.
+CASES_AND_REASONS = {
     "backslash.py": ("mike", ""),
     "prompts_by_print.py": ("mike", ""),
     "sets_a_title.py": ("mike", ""),
-    "blank_lines.py": ("mike", "mike"),
-    "clears_and_pauses.py": ("mike", "mike"),
-    "in_colour.py": ("mike", "mike"),
-    "tight_prompts.py": ("mike", "mike"),
-    "decimal_point.py": ("mike", "mike"),
-    "handycap.py": ("mike", "mike"),
-    "press_enter.py": ("mike", "mike"),
+    "blank_lines.py": ("mike", "mike: only blank lines differ"),
+    "clears_and_pauses.py": ("mike", r'showed "\x0cEnter your name: Mike"'),
+    "in_colour.py": ("mike", r'showed "\x1b[2J\x1b[HEnter your name: Mike"'),
+    "tight_prompts.py": ("mike", 'showed "Enter your name:Mike" for'),
+    "decimal_point.py": ("mike", '.0" for "Mike'),
+    "handycap.py": ("mike", "handycap is: 44"),
+    "press_enter.py": ("mike", '" after the end'),
     "always_one_less.py": ("perfect_games", 'handicap is: -81"'),
     "handicap_first.py": ("mike", "144 44; found them in another order"),
     "int_handicap.py": (
@@ -44,7 +45,7 @@ CASES_AND_ENDINGS = {
     "main_not_called.py": ("mike", "mike: printed nothing"),
     "wrong_variable.py": ("mike", "NameError: name 'avg' is not defined"),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
-    "own_words.py": ("one_bowler", "one_bowler"),
+    "own_words.py": ("one_bowler", "one_bowler: showed "),
     "average_rounded_down.py": ("rising_scores", "found no 276 after 300"),
     "checks_once.py": ("bad_entries_in_a_row", "; left 11 answers unread"),
     "high_of_five.py": ("falling_scores", "found no 99 after 53"),
@@ -61,8 +62,8 @@ CASES_AND_ENDINGS = {
         "rising_scores",
         "asked for more answers than the case has: passed the output limit",
     ),
-    "own_generator.py": ("spare", "spare"),
-    "marks.py": ("strike", "strike"),
+    "own_generator.py": ("spare", 'showed "Ball one: 4" for'),
+    "marks.py": ("strike", 'showed "Ball one: [X]" for'),
     "fresh_pins_after_9.py": ("strike_then_nine", "found no 0 after 9"),
     "hides_a_miss.py": ("spare_then_miss", "found no 0 after 4"),
     "no_spare_bonus.py": ("spare", "found no 18 after 8"),
@@ -85,13 +86,13 @@ def standard(script, case_name):
 def test_example_gets_its_folders_verdict(example, monkeypatch):
     if example.name == "doubling_list.py" and sys.platform != "linux":
         pytest.skip("nothing would limit its memory")
-    case_name, ending = CASES_AND_ENDINGS[example.name]
+    case_name, reason = CASES_AND_REASONS[example.name]
     standards = [standard(example.parent.parent.name, case_name)]
     for limit, value in LOWER_LIMITS.get(example.name, {}).items():
         monkeypatch.setattr(process, limit, value)
     [grade] = grades_of(example, standards)
     assert grade.verdict.label == example.parent.name
-    assert grade.reason.endswith(ending)
+    assert reason in grade.reason
 
 
 @pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR, MARKS])

@@ -56,7 +56,7 @@ def test_report_has_a_line_a_file_and_the_totals(
         "Comparing with bowling.py on 1 case.",
         "match    class/a.py",
         "numbers  class/b.py  made: expected 40; left 1 answer unread",
-        "spacing  class/c.py  made",
+        "spacing  class/c.py  made: only blank lines differ",
         "match    class/d.py",
         "skipped  class/plan.pdf  not a .py file",
         "5 files: 2 match, 1 spacing, 1 numbers, 1 skipped",
@@ -82,7 +82,9 @@ def test_diff_goes_under_its_line(classroom, write_script, capsys):
     _, lines = report_of(arguments, capsys)
     report = "\n".join(lines)
     # Each piece spans the end of one file's part, or the start of the next.
-    assert "\nwording  a.py  made\n    --- expected\n" in report
+    assert (
+        'wording  a.py  made: showed "Bye" after the end\n    --- expected\n'
+    ) in report
     assert (
         "    +'Bye\\n'\n"
         "crashed  b.py  made: ZeroDivisionError: division by zero; "

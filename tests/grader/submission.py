@@ -1,0 +1,69 @@
+"""Grade one submission: run it on each case, and make its line."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from grader.diffs import crash_diff_lines, diff_lines
+from grader.reasons import reason_for
+from grader.report import SKIPPED, Line
+from grader.roster import Entry
+from grader.runner import Run, run_case
+from grader.verdicts import Standard, Verdict, verdict_on
+
+
+@dataclass(frozen=True)
+class Grade:
+    """A verdict, and what to look at."""
+
+    verdict: Verdict
+    reason: str = ""  # Such as "mike: expected 144 44".
+    diff: tuple[str, ...] = ()
+
+
+def grade_run(run: Run, standard: Standard) -> Grade:
+    """Return the grade of one run."""
+    verdict = verdict_on(run, standard)
+    if verdict == Verdict.MATCH:
+        return Grade(verdict)
+    if verdict == Verdict.CRASHED:
+        diff = crash_diff_lines(standard.run.screen, run.screen)
+    else:
+        diff = diff_lines(standard.run.screen, run.screen)
+    reason = f"{standard.case.name}: {reason_for(verdict, run, standard)}"
+    return Grade(verdict, reason, tuple(diff))
+
+
+def grades_of(file: Path, standards: list[Standard]) -> list[Grade]:
+    """Return a file's grade on each case, up to the first hang."""
+    grades = []
+    for standard in standards:
+        grades.append(grade_run(run_case(file, standard.case), standard))
+        if grades[-1].verdict == Verdict.HUNG:
+            break  # Each further case could take as long.
+    return grades
+
+
+def worst_of(grades: list[Grade]) -> Grade:
+    """Return the worst of a file's grades: among equals, the first."""
+    return max(grades, key=lambda grade: grade.verdict)
+
+
+def line_for(entry: Entry, solution: Path, standards: list[Standard]) -> Line:
+    """Grade an entry, if it can be graded, and return its line."""
+    path, crashed = entry.path, Verdict.CRASHED.label
+    if entry.skipped:
+        return Line(path, SKIPPED, entry.skipped)
+    if entry.unreadable:
+        return Line(path, crashed, f"cannot be read: {entry.unreadable}")
+    try:
+        is_solution = path.samefile(solution)
+        grades = grades_of(path, standards)
+    except OSError as error:  # Its folder has gone since, say.
+        return Line(path, crashed, f"cannot be run: {error}")
+    worst = worst_of(grades)
+    reasons = [worst.reason] if worst.reason else []
+    if is_solution:
+        reasons.append("is SOLUTION itself")
+    case_labels = tuple(grade.verdict.label for grade in grades)
+    reason = "; ".join(reasons)
+    return Line(path, worst.verdict.label, reason, worst.diff, case_labels)
