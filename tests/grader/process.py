@@ -27,9 +27,20 @@ MAX_OUTPUT_BYTES = 2_000_000
 TOO_SLOW = "passed the time limit"
 TOO_MUCH_OUTPUT = "passed the output limit"
 
-# Python needs these to start. The rest of the grader's environment is left
-# behind, so that it cannot change what a script shows.
-INHERITED_VARIABLES = ["PATH", "LD_LIBRARY_PATH", "SYSTEMROOT"]
+# The rest of the grader's environment is left behind, so that it cannot
+# change what a script shows.
+INHERITED_VARIABLES = [
+    # Python needs these to start.
+    "PATH",
+    "LD_LIBRARY_PATH",
+    "SYSTEMROOT",
+    # These lead to the user's home folder, and to "pip install --user".
+    "HOME",
+    "PYTHONUSERBASE",
+    "APPDATA",
+    "USERPROFILE",
+    "USERNAME",
+]
 
 
 @dataclass(frozen=True)

@@ -150,6 +150,23 @@ def test_graders_environment_is_left_behind(run, monkeypatch):
     assert run("pass").screen == b""
 
 
+@pytest.mark.parametrize("user_base", ["", "elsewhere"])
+def test_user_keeps_their_name_home_and_packages(user_base, run, monkeypatch):
+    for name in ["HOME", "APPDATA", "USERPROFILE", "USERNAME"]:
+        monkeypatch.setenv(name, f"their_{name}")
+    monkeypatch.setenv("PYTHONUSERBASE", user_base)
+    source = """
+        import os, site
+        print(os.environ["USERNAME"], os.path.expanduser("~"))
+        print(site.getusersitepackages())
+    """
+    screen = run(source).screen.decode()
+    name, home, packages = screen.split()
+    assert name == "their_USERNAME"
+    assert home == os.path.expanduser("~")
+    assert packages.startswith(user_base or "their_")
+
+
 def test_generators_with_no_seed_share_the_cases_stream(run):
     source = """
         import random
