@@ -53,9 +53,11 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     )
     parser.add_argument(
         "--only",
+        action="append",
+        default=[],
         metavar="PATTERN",
         help="in a folder, grade only the .py files whose names fit, "
-        'as in "bowling*.py"',
+        'as in "*bowling*.py"; repeat it to take other names too',
     )
     parser.add_argument(
         "--diff",

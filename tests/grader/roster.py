@@ -2,7 +2,7 @@
 
 import os
 import stat
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 from pathlib import Path
@@ -79,14 +79,15 @@ def entries_in(folder: Path, above: tuple[Path, ...] = ()) -> Iterator[Entry]:
             yield Entry(path, skipped=NOT_PYTHON)
 
 
-def is_wanted(entry: Entry, pattern: str) -> bool:
+def is_wanted(entry: Entry, patterns: Sequence[str]) -> bool:
     """Return whether --only keeps an entry."""
+    name_fits = any(fits(entry.path, pattern) for pattern in patterns)
     # A folder that cannot be read may hold a file that fits.
-    could_fit = fits(entry.path, pattern) or os.path.isdir(entry.path)
+    could_fit = name_fits or os.path.isdir(entry.path)
     return could_fit and not entry.skipped
 
 
-def narrowed(folder: Path, pattern: str) -> Iterator[Entry]:
+def narrowed(folder: Path, patterns: Sequence[str]) -> Iterator[Entry]:
     """Yield the entries that fit, and one for each student who has none."""
     entries_by_student: dict[Path, list[Entry]] = {}
     for entry in entries_in(folder):
@@ -95,16 +96,17 @@ def narrowed(folder: Path, pattern: str) -> Iterator[Entry]:
         student = folder / names[0] if names else folder
         entries_by_student.setdefault(student, []).append(entry)
     for student, entries in entries_by_student.items():
-        wanted = [entry for entry in entries if is_wanted(entry, pattern)]
+        wanted = [entry for entry in entries if is_wanted(entry, patterns)]
         if wanted:
             yield from wanted
         elif entries[0].path == student and entries[0].skipped:
             yield entries[0]  # A zip or an empty folder, say, has its reason.
         else:
-            yield Entry(student, skipped=f"no .py file fits {pattern}")
+            reason = f"no .py file fits {' or '.join(patterns)}"
+            yield Entry(student, skipped=reason)
 
 
-def entries_at(path: str, pattern: Optional[str]) -> list[Entry]:
+def entries_at(path: str, patterns: Sequence[str]) -> list[Entry]:
     """Return the entries of one PATH: a file of any name, or a folder."""
     if not path:
         raise RosterError("a PATH is empty")
@@ -112,14 +114,14 @@ def entries_at(path: str, pattern: Optional[str]) -> list[Entry]:
         raise RosterError(f"no such file or folder: {path}")
     if not os.path.isdir(path):
         return [file_entry(Path(path))]
-    if pattern is None:
+    if not patterns:
         return list(entries_in(Path(path)))
-    return list(narrowed(Path(path), pattern))
+    return list(narrowed(Path(path), patterns))
 
 
-def roster_of(paths: list[str], pattern: Optional[str] = None) -> list[Entry]:
+def roster_of(paths: list[str], patterns: Sequence[str] = ()) -> list[Entry]:
     """Return the entries of all the paths, in the order given."""
-    roster = [entry for path in paths for entry in entries_at(path, pattern)]
+    roster = [entry for path in paths for entry in entries_at(path, patterns)]
     if not all(entry.skipped for entry in roster):
         return roster
     for path in paths:

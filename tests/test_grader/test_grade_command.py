@@ -109,6 +109,18 @@ def test_only_leaves_out_other_work(classroom, write_script, capsys):
     assert status == 0
 
 
+def test_second_only_adds_to_the_first(classroom, write_script, capsys):
+    for name in ["bowling_a.py", "hw3.py", "lab1.py"]:
+        write_script(RIGHT, f"class/{name}")
+    arguments = ["bowling.py", "--only", "b*", "class", "--only", "hw*"]
+    _, lines = report_of(arguments, capsys)
+    assert lines[1:4] == [
+        "match    class/bowling_a.py",
+        "match    class/hw3.py",
+        "skipped  class/lab1.py  no .py file fits b* or hw*",
+    ]
+
+
 def rows_in(file):
     with open(file, encoding="utf-8-sig", newline="") as opened:
         return list(csv.reader(opened))

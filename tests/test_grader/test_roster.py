@@ -51,7 +51,7 @@ def test_only_gives_each_repository_one_line(write_script):
             write_script("", f"class/{student}/{name}")
     write_script("", "class/ana/bowling.py")
     write_script("", "class/bob/src/BOWLING_2.PY")
-    assert roster_of(["class"], "Bowling*") == [
+    assert roster_of(["class"], ["Bowling*"]) == [
         Entry(Path("class/ana/bowling.py")),
         Entry(Path("class/bob/src/BOWLING_2.PY")),
         Entry(Path("class/cy"), skipped="no .py file fits Bowling*"),
@@ -62,7 +62,7 @@ def test_only_keeps_a_loose_files_line_and_any_named_file(write_script):
     for name in ["class/ana.py", "class/bob.zip", "named.py"]:
         write_script("", name)
     os.mkdir("empty")
-    assert roster_of(["class", "empty", "named.py"], "bowling.py") == [
+    assert roster_of(["class", "empty", "named.py"], ["bowling.py"]) == [
         Entry(Path("class/ana.py"), skipped="no .py file fits bowling.py"),
         Entry(Path("class/bob.zip"), skipped="unzip it first"),
         Entry(Path("empty"), skipped="no file to grade"),
@@ -106,7 +106,7 @@ def test_locked_file_and_folder_each_get_an_entry(write_script, monkeypatch):
         patch.setattr(Path, "open", refuse)
         patch.setattr(os, "listdir", refuse)
         roster = roster_of(["a.py", "locked"])
-        assert roster_of(["a.py", "locked"], "bowling.py") == roster
+        assert roster_of(["a.py", "locked"], ["bowling.py"]) == roster
     assert roster == [
         Entry(Path("a.py"), unreadable="Permission denied"),
         Entry(Path("locked"), unreadable="Permission denied"),
