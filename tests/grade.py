@@ -2,25 +2,28 @@
 
 import argparse
 import io
-import os
 import sys
 from collections import Counter
+from contextlib import closing
 from pathlib import Path
+from typing import Optional
 
 from grader.cases import CaseError
 from grader.diffs import escaped
+from grader.machine import MACHINE_ERRORS, machine_failure
 from grader.report import (
     SKIPPED,
     ReportError,
-    Spreadsheet,
+    drop_unwritten,
     show_heading,
     show_line,
     show_totals,
 )
-from grader.roster import RosterError, roster_of
+from grader.roster import Entry, RosterError, roster_of
 from grader.solution import SolutionError, standards_of
+from grader.spreadsheet import Spreadsheet
 from grader.submission import line_for
-from grader.verdicts import Verdict
+from grader.verdicts import Standard, Verdict
 from grader.workers import (
     Interrupted,
     interrupt_on_signals,
@@ -73,14 +76,25 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
 
 
 def grade_class(options: argparse.Namespace) -> int:
+    """Check what the command was given, grade it, and return the status."""
+    roster = roster_of(options.paths, options.only)
+    standards = standards_of(Path(options.solution))
+    if options.csv is None:
+        return report_on(roster, standards, options)
+    # This comes after every other check, as it overwrites the file.
+    with closing(Spreadsheet(options.csv, standards)) as spreadsheet:
+        spreadsheet.add_heading()
+        return report_on(roster, standards, options, spreadsheet)
+
+
+def report_on(
+    roster: list[Entry],
+    standards: list[Standard],
+    options: argparse.Namespace,
+    spreadsheet: Optional[Spreadsheet] = None,
+) -> int:
     """Print the report on a class, and return the exit status."""
     solution = Path(options.solution)
-    roster = roster_of(options.paths, options.only)
-    standards = standards_of(solution)
-    # This comes after every other check, as it overwrites the file.
-    spreadsheet = None
-    if options.csv is not None:
-        spreadsheet = Spreadsheet(options.csv, standards)
     show_heading(options.solution, standards)
     totals: Counter[str] = Counter()
     with workers() as pool:
@@ -100,9 +114,13 @@ def grade_class(options: argparse.Namespace) -> int:
     return MISMATCH_STATUS
 
 
-def drop_unwritten_output() -> None:
-    """Keep Python from failing or waiting as it flushes stdout to exit."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+def give_up(problem: str) -> int:
+    """Say why the class cannot be graded, and return the exit status."""
+    try:
+        print(f"grade.py: {escaped(problem)}", file=sys.stderr)
+    except OSError:  # The errors may go to the same full disk as the report.
+        drop_unwritten(sys.stderr)
+    return CANNOT_GRADE_STATUS
 
 
 def main(arguments: list[str]) -> int:
@@ -111,14 +129,15 @@ def main(arguments: list[str]) -> int:
     try:
         return grade_class(options)
     except (CaseError, ReportError, RosterError, SolutionError) as error:
-        print(f"grade.py: {escaped(str(error))}", file=sys.stderr)
-        return CANNOT_GRADE_STATUS
+        return give_up(str(error))
     except Interrupted as interruption:
-        drop_unwritten_output()
+        drop_unwritten(sys.stdout)
         return interruption.status
     except BrokenPipeError:
-        drop_unwritten_output()
+        drop_unwritten(sys.stdout)
         return CLOSED_OUTPUT_STATUS
+    except MACHINE_ERRORS as error:
+        return give_up(machine_failure(error))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import pytest
 from grader.cases import Case, CaseError, case_names
 from grader.diffs import mismatch
+from grader.machine import MACHINE_ERRORS, is_about_submission, machine_failure
 from grader.runner import run_case
 
 
@@ -30,5 +31,9 @@ def test_case(name, pytestconfig):
         failure = failure_of(option.submitted_file, Case(option.script, name))
     except CaseError as error:
         failure = str(error)
+    except MACHINE_ERRORS as error:
+        if not is_about_submission(error, option.submitted_file):
+            pytest.exit(machine_failure(error))
+        failure = f"It cannot be run: {error}"
     if failure:
         pytest.fail(failure, pytrace=False)

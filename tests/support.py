@@ -10,3 +10,6 @@ needs_terminal = pytest.mark.skipif(
 needs_posix = pytest.mark.skipif(
     sys.platform == "win32", reason="Windows has other files and processes"
 )
+needs_linux = pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux is known to have it"
+)

@@ -1,10 +1,11 @@
-"""The report on a class: lines on the screen, and rows for a spreadsheet."""
+"""The report on a class, as lines on the screen."""
 
-import csv
+import os
 import sys
 from collections import Counter
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TextIO
 
 from grader.diffs import counted, escaped
 from grader.verdicts import Standard, Verdict
@@ -14,12 +15,9 @@ LABELS = [verdict.label for verdict in Verdict] + [SKIPPED]
 LABEL_WIDTH = max(len(label) for label in LABELS)
 DIFF_INDENT = "    "
 
-ENCODING = "utf-8-sig"  # Its byte-order mark tells Excel that it is UTF-8.
-FORMULA_STARTS = ("=", "+", "-", "@")  # A spreadsheet would run such a cell.
-
 
 class ReportError(Exception):
-    """The report cannot be written to this file."""
+    """The report cannot be written."""
 
 
 @dataclass(frozen=True)
@@ -33,56 +31,42 @@ class Line:
     case_labels: tuple[str, ...] = ()  # For the cases that were run, in order.
 
 
+def drop_unwritten(stream: TextIO) -> None:
+    """Keep Python from failing or waiting as it flushes a stream to exit."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def show(text: str) -> None:
+    """Print a part of the report at once."""
+    try:
+        print(text, flush=True)
+    except BrokenPipeError:
+        raise  # Its reader has seen enough, which is no failure.
+    except OSError as error:
+        drop_unwritten(sys.stdout)
+        problem = f"cannot write the report: {error.strerror}"
+        raise ReportError(problem) from None
+
+
 def show_heading(solution: str, standards: list[Standard]) -> None:
     """Print what the class is compared with."""
     cases = counted(len(standards), "case")
-    print(f"Comparing with {escaped(solution)} on {cases}.", flush=True)
+    show(f"Comparing with {escaped(solution)} on {cases}.")
 
 
 def show_line(line: Line, with_diff: bool) -> None:
-    """Print an entry's line, and perhaps its diff, at once."""
+    """Print an entry's line, and perhaps its diff."""
     columns = [line.label.ljust(LABEL_WIDTH), str(line.path)]
     if line.reason:
         columns.append(line.reason)
-    print(escaped("  ".join(columns)))
+    show(escaped("  ".join(columns)))
     if with_diff:
         for diff_line in line.diff:
-            print(DIFF_INDENT + diff_line)
-    sys.stdout.flush()
+            show(DIFF_INDENT + diff_line)
 
 
 def show_totals(totals: Counter[str]) -> None:
     """Print how many files got each label."""
     files = counted(sum(totals.values()), "file")
     counts = [f"{totals[label]} {label}" for label in LABELS if totals[label]]
-    print(f"{files}: {', '.join(counts)}", flush=True)
-
-
-class Spreadsheet:
-    """A CSV file with a heading, which then grows by a row for each line."""
-
-    def __init__(self, path: str, standards: list[Standard]) -> None:
-        if not path.lower().endswith(".csv"):
-            raise ReportError(f"the FILE of --csv must end in .csv: {path}")
-        self.path = path
-        self.case_names = [standard.case.name for standard in standards]
-        self.write(["file", "verdict", "reason", *self.case_names], mode="w")
-
-    def add(self, line: Line) -> None:
-        """Write a line's row. A case that was not run gets a blank."""
-        cells = [str(line.path), line.label, line.reason, *line.case_labels]
-        blanks = [""] * (len(self.case_names) - len(line.case_labels))
-        self.write(cells + blanks, mode="a")
-
-    def write(self, cells: list[str], mode: str) -> None:
-        """Write one row, in which every cell is text."""
-        row = [
-            escaped(f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell)
-            for cell in cells
-        ]
-        try:
-            with open(self.path, mode, encoding=ENCODING, newline="") as file:
-                csv.writer(file).writerow(row)
-        except OSError as error:
-            problem = f"cannot write {self.path}: {error.strerror}"
-            raise ReportError(problem) from None
+    show(f"{files}: {', '.join(counts)}")

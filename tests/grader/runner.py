@@ -18,6 +18,7 @@ from typing import IO, Optional
 
 from grader import process
 from grader.cases import Case, as_lines
+from grader.machine import check_free_space
 from grader.process import READ_MARK, Command, prepared
 
 ENTER = b""  # For a script that ends with "Press Enter to exit".
@@ -129,8 +130,9 @@ def screen_of(output: bytes, answers: list[bytes]) -> bytes:
 
 def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
     """Run a file in its own folder, on a case's answers and arguments."""
+    check_free_space()
     folder = file.absolute().parent
-    command = process.python(file.resolve(), *case.args, folder=folder)
+    command = process.python(os.path.realpath(file), *case.args, folder=folder)
     seed = case.seed()
     if seed is not None:
         # No handout asks for --seed, so the rolls are fixed from outside.

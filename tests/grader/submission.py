@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.diffs import crash_diff_lines, diff_lines
+from grader.machine import is_about_submission
 from grader.reasons import reason_for
 from grader.report import SKIPPED, Line
 from grader.roster import Entry
@@ -58,8 +59,10 @@ def line_for(entry: Entry, solution: Path, standards: list[Standard]) -> Line:
     try:
         is_solution = path.samefile(solution)
         grades = grades_of(path, standards)
-    except OSError as error:  # Its folder has gone since, say.
-        return Line(path, crashed, f"cannot be run: {error}")
+    except OSError as error:
+        if is_about_submission(error, path):  # Its folder has gone, say.
+            return Line(path, crashed, f"cannot be run: {error}")
+        raise
     worst = worst_of(grades)
     reasons = [worst.reason] if worst.reason else []
     if is_solution:

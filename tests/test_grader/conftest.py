@@ -7,6 +7,7 @@ import textwrap
 import pytest
 from grader import cases, process
 from grader.cases import ROOT, SCRIPTS
+from helpers import RIGHT
 
 # A few cases are enough for a copy of the project, and keep its runs short.
 CHECKOUT_CASES = ["mike", "one_bowler", "choice_any_case", "strike"]
@@ -67,3 +68,11 @@ def checkout(tmp_path):
     for script in SCRIPTS:
         shutil.copy(ROOT / f"{script}.py", copy)
     return copy
+
+
+@pytest.fixture
+def classroom(tmp_path, monkeypatch, make_case, write_script):
+    """A working folder with a solution, bowling.py, and its one case."""
+    monkeypatch.chdir(tmp_path)
+    make_case({".in": b"4\n", ".results": b"40\n"})
+    write_script(RIGHT, "bowling.py")

@@ -15,6 +15,9 @@ BLANK_LINES = HERE / "solutions" / "blank_lines" / "bowling.py"
 
 PATIENCE_SECONDS = 30  # Only a failing test waits this long.
 
+# A tiny assignment: read a number, and print ten times as much.
+RIGHT = "print('Score:', int(input('Game: ')) * 10)"
+
 # A script that leaves a file named for its process, and one that then stays.
 SIGNS_IN = "import os; open(f'{os.getpid()}.pid', 'w').close()"
 STAYS = f"{SIGNS_IN}; import time; time.sleep(60)"
@@ -41,6 +44,21 @@ def run_pytest(*args, folder, **variables):
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         timeout=PATIENCE_SECONDS,
+    )
+
+
+def start_grading(checkout, *paths, wrapper=()):
+    """Start the command, with its temporary files in the checkout."""
+    command = python("tests/grade.py", "bowling.py", *paths)
+    (checkout / "temporary").mkdir()
+    command = command.with_variables(TMPDIR=str(checkout / "temporary"))
+    return subprocess.Popen(
+        [*wrapper, *command.words],
+        cwd=checkout,
+        env=command.variables,
+        stdin=subprocess.DEVNULL,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.PIPE,
     )
 
 

@@ -46,11 +46,11 @@ CASES_AND_REASONS = {
     "wrong_variable.py": ("mike", "NameError: name 'avg' is not defined"),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
     "own_words.py": ("one_bowler", "one_bowler: showed "),
-    "average_rounded_down.py": ("rising_scores", "found no 276 after 300"),
+    "average_rounded_down.py": ("rising_scores", "found no 276 after 300,"),
     "checks_once.py": ("bad_entries_in_a_row", "; left 11 answers unread"),
-    "high_of_five.py": ("falling_scores", "found no 99 after 53"),
-    "low_of_five.py": ("falling_scores", "found no 9 after 99"),
-    "no_high_in_a_tie.py": ("tied_scores", "found no 200 after 149"),
+    "high_of_five.py": ("falling_scores", "found no 99 after 53,"),
+    "low_of_five.py": ("falling_scores", "found no 9 after 99,"),
+    "no_high_in_a_tie.py": ("tied_scores", "found no 200 after 149,"),
     "wants_yes.py": ("two_bowlers", "; left 7 answers unread"),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (
@@ -64,10 +64,10 @@ CASES_AND_REASONS = {
     ),
     "own_generator.py": ("spare", 'showed "Ball one: 4" for'),
     "marks.py": ("strike", 'showed "Ball one: [X]" for'),
-    "fresh_pins_after_9.py": ("strike_then_nine", "found no 0 after 9"),
-    "hides_a_miss.py": ("spare_then_miss", "found no 0 after 4"),
-    "no_spare_bonus.py": ("spare", "found no 18 after 8"),
-    "one_pin_too_many.py": ("limit_after_strike", "found no 2 after 8"),
+    "fresh_pins_after_9.py": ("strike_then_nine", "found no 0 after 9,"),
+    "hides_a_miss.py": ("spare_then_miss", "found no 0 after 4,"),
+    "no_spare_bonus.py": ("spare", "found no 18 after 8,"),
+    "one_pin_too_many.py": ("limit_after_strike", "found no 2 after 8,"),
 }
 
 # These run into a limit, which is lowered so that no test waits for it.

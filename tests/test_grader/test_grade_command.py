@@ -4,34 +4,15 @@ import codecs
 import csv
 import os
 import shutil
-import signal
-import subprocess
 from pathlib import Path
 
 import grade
 import pytest
 from grader.process import python, run_piped
-from grader.workers import usable_cores
 from helpers import (
-    PATIENCE_SECONDS,
-    SIGNS_IN,
-    STAYS,
-    comes_true,
-    has_ended,
-    started_scripts,
+    RIGHT,
 )
 from support import needs_posix
-
-# A tiny assignment: read a number, and print ten times as much.
-RIGHT = "print('Score:', int(input('Game: ')) * 10)"
-
-
-@pytest.fixture
-def classroom(tmp_path, monkeypatch, make_case, write_script):
-    """A working folder with a solution, bowling.py, and its one case."""
-    monkeypatch.chdir(tmp_path)
-    make_case({".in": b"4\n", ".results": b"40\n"})
-    write_script(RIGHT, "bowling.py")
 
 
 def report_of(arguments, capsys):
@@ -156,6 +137,32 @@ def test_csv_cell_is_never_a_formula(classroom, write_script):
     assert files[1:5] == ["'+1.py", "'-1.py", "'=1+1.py", "'@a.py"]
 
 
+def test_only_a_row_with_a_semicolon_is_all_quoted(classroom, write_script):
+    write_script(RIGHT, "a.py")
+    write_script(RIGHT, "x;=1+1.py")
+    write_script("print(41)", "z.py")
+    grade.main(["bowling.py", "a.py", "x;=1+1.py", "z.py", "--csv", "out.csv"])
+    assert Path("out.csv").read_text("utf-8-sig").splitlines() == [
+        "file,verdict,reason,made",
+        "a.py,match,,match",
+        '"x;=1+1.py","match","","match"',
+        '"z.py","numbers","made: expected 40; left 1 answer unread","numbers"',
+    ]
+
+
+@needs_posix
+def test_csv_is_opened_once_and_grows_as_it_goes(classroom, write_script):
+    # A second opening by name would miss a file that has been moved.
+    moves_it = """
+        import os
+        assert os.path.getsize("out.csv") > 0
+        os.rename("out.csv", "moved.csv")
+    """
+    write_script(moves_it, "a.py")
+    grade.main(["bowling.py", "a.py", "--csv", "out.csv"])
+    assert [row[0] for row in rows_in("moved.csv")] == ["file", "a.py"]
+
+
 @needs_posix
 def test_bad_files_get_their_lines(classroom, write_script, capsys):
     write_script(RIGHT, "class/z\x1b[2J\n.py")
@@ -248,60 +255,3 @@ def test_runs_on_bare_python_in_an_awkward_folder(checkout):
     assert run.stdout.endswith(b"match    \\u674e.py\n1 file: 1 match\n")
     assert run.stderr == b""
     assert run.status == 0
-
-
-def start_grading(checkout, *paths, wrapper=()):
-    """Start the command, with its temporary files in the checkout."""
-    command = python("tests/grade.py", "bowling.py", *paths)
-    (checkout / "temporary").mkdir()
-    command = command.with_variables(TMPDIR=str(checkout / "temporary"))
-    return subprocess.Popen(
-        [*wrapper, *command.words],
-        cwd=checkout,
-        env=command.variables,
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.PIPE,
-    )
-
-
-@needs_posix
-@pytest.mark.parametrize(
-    "name, status", [("SIGINT", 130), ("SIGTERM", 143), ("SIGHUP", 129)]
-)
-def test_lines_come_at_once_and_a_signal_leaves_nothing_behind(
-    name, status, checkout, write_script, tmp_path
-):
-    stays = write_script(STAYS)
-    at_once = min(usable_cores(), 2)
-    with start_grading(checkout, "bowling.py", stays, stays) as command:
-        assert command.stdout.readline().startswith(b"Comparing")
-        assert command.stdout.readline().startswith(b"match")
-        assert comes_true(lambda: len(started_scripts(tmp_path)) == at_once)
-        assert not any(map(has_ended, started_scripts(tmp_path)))
-        command.send_signal(getattr(signal, name))
-        assert command.communicate(timeout=1) == (b"", b"")
-    assert command.returncode == status
-    assert all(map(has_ended, started_scripts(tmp_path)))
-    assert os.listdir(checkout / "temporary") == []
-
-
-@needs_posix
-def test_nohup_still_keeps_the_grading_going(checkout):
-    with start_grading(checkout, "bowling.py", wrapper=["nohup"]) as command:
-        command.stdout.readline()
-        command.send_signal(signal.SIGHUP)
-        assert command.wait(PATIENCE_SECONDS) == 0
-
-
-@needs_posix
-def test_closed_output_ends_the_grading_quietly(
-    checkout, write_script, tmp_path
-):
-    files = [write_script(SIGNS_IN)] * 50
-    with start_grading(checkout, *files) as command:
-        command.stdout.readline()
-        command.stdout.close()  # As head -n 1 does.
-        assert command.wait(PATIENCE_SECONDS) == 141
-        assert command.stderr.read() == b""
-    assert len(started_scripts(tmp_path)) < len(files)

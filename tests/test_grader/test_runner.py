@@ -3,7 +3,6 @@
 import os
 import random
 import signal
-import sys
 import time
 
 import pytest
@@ -11,11 +10,7 @@ from grader import process
 from grader.runner import run_case
 from grader.terminal import run_on_terminal
 from helpers import comes_true, has_ended
-from support import needs_posix, needs_terminal
-
-linux_only = pytest.mark.skipif(
-    sys.platform != "linux", reason="only Linux is known to enforce it"
-)
+from support import needs_linux, needs_posix, needs_terminal
 
 # Scripts whose screens depend on when they read, flush or ask about streams.
 AWKWARD_SCRIPTS = {
@@ -271,7 +266,7 @@ def test_output_counts_from_the_last_answer(run, monkeypatch):
     assert run("while input('?' * 50): pass", answers=b"a\n" * 5).status == 0
 
 
-@linux_only
+@needs_linux
 def test_flood_cannot_fill_the_disk(run):
     source = """
         with open("flood", "wb", buffering=0) as file:
@@ -281,7 +276,7 @@ def test_flood_cannot_fill_the_disk(run):
     assert run(source).screen.endswith(b"File too large\n")
 
 
-@linux_only
+@needs_linux
 def test_memory_limit(run):
     source = """
         for megabytes in [300, 513]:

@@ -1,0 +1,64 @@
+"""The report on a class, as rows in a CSV file."""
+
+import csv
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from grader.diffs import escaped
+from grader.report import Line, ReportError
+from grader.verdicts import Standard
+
+ENCODING = "utf-8-sig"  # Its byte-order mark tells Excel that it is UTF-8.
+FORMULA_STARTS = ("=", "+", "-", "@")  # A spreadsheet would run such a cell.
+
+
+class Spreadsheet:
+    """A CSV file with a heading, which then grows by a row for each line."""
+
+    def __init__(self, path: str, standards: list[Standard]) -> None:
+        if not path.lower().endswith(".csv"):
+            raise ReportError(f"the FILE of --csv must end in .csv: {path}")
+        self.path = path
+        self.case_names = [standard.case.name for standard in standards]
+        # It stays open, as Windows refuses a second opening once Excel has it.
+        with self.named_in_errors():
+            self.file = open(path, "w", encoding=ENCODING, newline="")
+
+    @contextmanager
+    def named_in_errors(self) -> Iterator[None]:
+        """Turn an error of the system's into one that names this file."""
+        try:
+            yield
+        except OSError as error:
+            problem = f"cannot write {self.path}: {error.strerror}"
+            raise ReportError(problem) from None
+
+    def add_heading(self) -> None:
+        """Write the names of the columns."""
+        self.write(["file", "verdict", "reason", *self.case_names])
+
+    def add(self, line: Line) -> None:
+        """Write a line's row. A case that was not run gets a blank."""
+        cells = [str(line.path), line.label, line.reason, *line.case_labels]
+        blanks = [""] * (len(self.case_names) - len(line.case_labels))
+        self.write(cells + blanks)
+
+    def write(self, cells: list[str]) -> None:
+        """Write one row at once, in which every cell is text."""
+        row = [
+            escaped(f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell)
+            for cell in cells
+        ]
+        # LibreOffice splits at a semicolon too, unless it is within quotes.
+        if any(";" in cell for cell in row):
+            writer = csv.writer(self.file, quoting=csv.QUOTE_ALL)
+        else:
+            writer = csv.writer(self.file)
+        with self.named_in_errors():
+            writer.writerow(row)
+            self.file.flush()
+
+    def close(self) -> None:
+        """Close the file."""
+        with self.named_in_errors():
+            self.file.close()

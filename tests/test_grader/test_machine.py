@@ -1,0 +1,126 @@
+"""A failure of the grader's own machine is no student's verdict."""
+
+import errno
+import os
+import shutil
+import subprocess
+import tempfile
+import threading
+from unittest.mock import Mock
+
+import grade
+import pytest
+from helpers import PATIENCE_SECONDS, RIGHT, run_pytest, start_grading
+from support import needs_linux, needs_posix
+
+HEADING = "Comparing with bowling.py on 1 case.\n"
+GIVES_UP = "grade.py: this machine cannot go on grading: "
+
+
+@pytest.fixture
+def fail_after_solution(classroom, write_script, monkeypatch):
+    """A function that sets a fault off once SOLUTION has had its run."""
+    write_script(RIGHT, "a.py")
+    show_heading = grade.show_heading
+
+    def fail(owner, name, stand_in):
+        def show_heading_then_fail(*args):
+            show_heading(*args)
+            monkeypatch.setattr(owner, name, stand_in)
+
+        monkeypatch.setattr(grade, "show_heading", show_heading_then_fail)
+
+    return fail
+
+
+@pytest.mark.parametrize(
+    "owner, name, error",
+    [
+        (tempfile, "mkstemp", OSError(errno.EMFILE, "Too many files", "tmp")),
+        (subprocess, "Popen", OSError(errno.EAGAIN, "Too many processes")),
+        (threading.Thread, "start", RuntimeError("can't start new thread")),
+    ],
+)
+def test_failure_stops_the_class_with_one_line(
+    owner, name, error, fail_after_solution, capsys
+):
+    fail_after_solution(owner, name, Mock(side_effect=error))
+    assert grade.main(["bowling.py", "a.py"]) == 2
+    assert capsys.readouterr() == (HEADING, f"{GIVES_UP}{error}\n")
+
+
+def test_temporary_folder_needs_10_mb(fail_after_solution, capsys):
+    disk = Mock(free=9_999_999)
+    fail_after_solution(shutil, "disk_usage", lambda folder: disk)
+    assert grade.main(["bowling.py", "a.py"]) == 2
+    cause = f"the temporary folder has under 10 MB free: {tempfile.tempdir}"
+    assert capsys.readouterr() == (HEADING, f"{GIVES_UP}{cause}\n")
+    disk.free = 10_000_000
+    assert grade.main(["bowling.py", "a.py"]) == 0
+
+
+def test_folder_that_windows_refuses_is_the_students(
+    fail_after_solution, capsys
+):
+    error = NotADirectoryError(errno.ENOTDIR, "The directory name is invalid")
+    fail_after_solution(subprocess, "Popen", Mock(side_effect=error))
+    assert grade.main(["bowling.py", "a.py"]) == 1
+    assert "crashed  a.py  cannot be run: " in capsys.readouterr().out
+
+
+def test_file_gone_since_the_listing_stops_no_other(
+    classroom, write_script, capsys
+):
+    # SOLUTION runs after the listing, and before the class.
+    removes_it = f"import os; os.remove('../a.py'); {RIGHT}"
+    write_script(removes_it, "ours/bowling.py")
+    write_script(RIGHT, "a.py")
+    assert grade.main(["ours/bowling.py", "a.py", "bowling.py"]) == 1
+    lines = capsys.readouterr().out.splitlines()
+    assert lines[1].startswith("crashed  a.py  cannot be run: ")
+    assert lines[2] == "match    bowling.py"
+
+
+def errors_under(shell_line, checkout, *args):
+    """Run the command as the "$@" of a shell. It must end with status 2."""
+    shell = ["sh", "-c", shell_line, "sh"]
+    with start_grading(checkout, *args, wrapper=shell) as command:
+        _, errors = command.communicate(timeout=PATIENCE_SECONDS)
+    assert command.returncode == 2
+    return errors.decode().splitlines()
+
+
+@needs_posix
+def test_too_few_open_files(checkout):
+    [line] = errors_under('ulimit -n 6; "$@"', checkout, "bowling.py")
+    assert "Too many open files" in line
+
+
+@needs_linux
+def test_report_on_a_full_disk(checkout):
+    assert errors_under('"$@" > /dev/full', checkout, "bowling.py") == [
+        "grade.py: cannot write the report: No space left on device"
+    ]
+
+
+@needs_linux
+def test_report_and_errors_on_a_full_disk(checkout):
+    assert errors_under('"$@" > /dev/full 2>&1', checkout, "bowling.py") == []
+
+
+@needs_linux
+def test_spreadsheet_on_a_full_disk(classroom, capsys):
+    os.symlink("/dev/full", "out.csv")
+    assert grade.main(["bowling.py", "bowling.py", "--csv", "out.csv"]) == 2
+    message = "grade.py: cannot write out.csv: No space left on device\n"
+    assert capsys.readouterr() == ("", message)
+
+
+def test_pytest_stops_and_fails_no_case(checkout):
+    with open(checkout / "tests" / "conftest.py", "a") as conftest:
+        conftest.write("import grader.machine\n")
+        conftest.write("grader.machine.MIN_FREE_MB = 10**15\n")
+    run = run_pytest("tests", "--submission=bowling.py", folder=checkout)
+    assert "this machine cannot go on grading: the temporary" in run.stdout
+    assert "failed" not in run.stdout
+    assert run.returncode == 2
