@@ -5,6 +5,7 @@ from grader.cases import Case, CaseError, case_names
 from grader.diffs import mismatch
 from grader.machine import MACHINE_ERRORS, is_about_submission, machine_failure
 from grader.runner import run_case
+from grader.workers import on_a_worker
 
 
 def pytest_generate_tests(metafunc):
@@ -28,7 +29,8 @@ def failure_of(file, case):
 def test_case(name, pytestconfig):
     option = pytestconfig.option
     try:
-        failure = failure_of(option.submitted_file, Case(option.script, name))
+        case = Case(option.script, name)
+        failure = on_a_worker(lambda: failure_of(option.submitted_file, case))
     except CaseError as error:
         failure = str(error)
     except MACHINE_ERRORS as error:

@@ -8,6 +8,7 @@ from grader.diffs import plain_line
 from grader.process import TOO_SLOW, python, run_piped
 from grader.runner import run_case
 from grader.solution import flaw_in
+from grader.workers import on_a_worker
 
 
 class RecordingError(Exception):
@@ -17,7 +18,7 @@ class RecordingError(Exception):
 def screen_to_keep(script: Path, case: Case) -> bytes:
     """Return what a terminal shows for a case."""
     # A transcript holds the case's answers alone, as transcript.py types them.
-    run = run_case(script, case, last_enter=False)
+    run = on_a_worker(lambda: run_case(script, case, last_enter=False))
     flaw = flaw_in(run, case)
     if flaw:
         raise RecordingError(flaw)

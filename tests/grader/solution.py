@@ -8,6 +8,7 @@ from grader.reasons import PRINTED_NOTHING, why_it_failed
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
 from grader.verdicts import Standard
+from grader.workers import on_a_worker
 
 # These cases rest on a choice of ours, where the handout is silent.
 OUR_CHOICE_PREFIX = "choice_"
@@ -72,4 +73,6 @@ def standards_of(solution: Path) -> list[Standard]:
     cases = cases_for(solution)
     if not solution.is_file():
         raise SolutionError(f"no such file: {solution}")
-    return [standard_for(solution, case) for case in cases]
+    return on_a_worker(
+        lambda: [standard_for(solution, case) for case in cases]
+    )

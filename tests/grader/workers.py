@@ -3,7 +3,7 @@
 import os
 import signal
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
@@ -15,12 +15,21 @@ Result = TypeVar("Result")
 
 WAKE_SECONDS = 0.1  # Windows notices no Ctrl-C during a wait.
 
+signals_received: list[int] = []
+
 
 class Interrupted(KeyboardInterrupt):
     """Ctrl-C, SIGTERM or SIGHUP has arrived."""
 
     def __init__(self, signal_number: int) -> None:
         self.status = status_after_signal(signal_number)
+
+
+def interrupt(number: int, frame: object) -> None:
+    """Raise an exception for the first signal that arrives."""
+    if not signals_received:  # A second one would cut the clean-up short.
+        signals_received.append(number)
+        raise Interrupted(number)
 
 
 def interrupt_on_signals() -> None:
@@ -34,14 +43,6 @@ def interrupt_on_signals() -> None:
         is_under_nohup = signal.getsignal(signal.SIGHUP) == signal.SIG_IGN
         if not is_under_nohup:
             numbers.append(signal.SIGHUP)
-    is_interrupted = False
-
-    def interrupt(number: int, frame: object) -> None:
-        nonlocal is_interrupted
-        if not is_interrupted:  # A second one would cut the clean-up short.
-            is_interrupted = True
-            raise Interrupted(number)
-
     for number in numbers:
         signal.signal(number, interrupt)
 
@@ -62,7 +63,10 @@ def workers() -> Iterator[ThreadPoolExecutor]:
     finally:
         stop_request.set()
         pool.shutdown(cancel_futures=True)
-        stop_request.clear()
+        # After a signal the request stands: the pool does not wait for a
+        # thread that it was just starting, which may not have seen it yet.
+        if not signals_received:
+            stop_request.clear()
 
 
 def result_of(job: Future[Result]) -> Result:
@@ -70,3 +74,13 @@ def result_of(job: Future[Result]) -> Result:
     while not job.done():
         wait([job], timeout=WAKE_SECONDS)
     return job.result()
+
+
+def on_a_worker(task: Callable[[], Result]) -> Result:
+    """Do a task that runs scripts on another thread, and return its result.
+
+    A signal raises its exception in the main thread. If that thread were
+    just starting a script, nothing would be left to end it.
+    """
+    with workers() as pool:
+        return result_of(pool.submit(task))

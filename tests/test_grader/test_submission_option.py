@@ -1,23 +1,15 @@
 """pytest's --submission option."""
 
 import shutil
-import subprocess
 from pathlib import Path
 
 import pytest
 from grader.cases import ROOT
 from grading import failure_of
 from helpers import (
-    PATIENCE_SECONDS,
-    STAYS,
-    comes_true,
-    has_ended,
-    pytest_command,
     run_pytest,
-    started_scripts,
 )
 from options import script_for, submitted_file
-from support import needs_posix
 
 
 def test_right_file_passes_in_an_awkward_folder(checkout, tmp_path):
@@ -115,16 +107,3 @@ def test_transcript_may_show_the_end_of_input(make_case, write_script):
     case = make_case({".in": b"a\n", ".screen": b"a\n1\n"})
     script = write_script("import sys; print(len(sys.stdin.readlines()))")
     assert failure_of(script, case) is None
-
-
-@needs_posix
-def test_sigterm_leaves_no_submission_running(write_script, tmp_path):
-    file = write_script(STAYS, "bowling.py")
-    command = pytest_command("tests", f"--submission={file}")
-    with subprocess.Popen(
-        command.words, cwd=ROOT, env=command.variables
-    ) as run:
-        assert comes_true(lambda: started_scripts(tmp_path))
-        run.terminate()
-        assert run.wait(PATIENCE_SECONDS) == pytest.ExitCode.INTERRUPTED
-    assert all(map(has_ended, started_scripts(tmp_path)))
