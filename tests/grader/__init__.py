@@ -1,4 +1,20 @@
 """Run a script on a case, and judge what it showed.
 
-The two commands in tests/ and pytest's two options share this code.
+The two commands in tests/ and pytest's two options share this code. A
+submission passes through it in this order:
+
+    roster.py       finds its file, or says why that is skipped
+    cases.py        reads the answers and the results of each case
+    solution.py     runs SOLUTION, to learn what the submission must show
+    workers.py      gives it a thread, and stops everything on a signal
+    submission.py   takes it through the steps below, once for each case
+      machine.py    checks that this machine is fit to run it
+      runner.py     runs it, with the command and the limits of process.py
+      startup/sitecustomize.py  prepares its process from within: nothing
+                    imports this file, but Python loads it from PYTHONPATH
+      verdicts.py   judges the run, with results.py for the numbers
+      reasons.py    says where to look, and diffs.py shows it
+    report.py       prints its line, and spreadsheet.py writes its row
+
+Grading uses neither recorder.py, for --record, nor terminal.py.
 """
