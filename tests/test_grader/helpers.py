@@ -1,6 +1,7 @@
 """Where the examples are, and ways to watch the grader's processes."""
 
 import os
+import signal
 import subprocess
 import time
 from pathlib import Path
@@ -47,6 +48,11 @@ def run_pytest(*args, folder, **variables):
     )
 
 
+def heed_hang_up():
+    """Undo the ignoring of SIGHUP that a child inherits under nohup."""
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)
+
+
 def start_grading(checkout, *paths, wrapper=()):
     """Start the command, with its temporary files in the checkout."""
     command = python("tests/grade.py", "bowling.py", *paths)
@@ -59,6 +65,7 @@ def start_grading(checkout, *paths, wrapper=()):
         stdin=subprocess.DEVNULL,
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
+        preexec_fn=heed_hang_up,
     )
 
 

@@ -56,6 +56,15 @@ def test_only_a_match_passes_and_skipped_files_do_not_count(
     assert grade.main(["bowling.py", "class"]) == expected_status
 
 
+def test_empty_results_file_requires_no_numbers(
+    classroom, make_case, write_script, capsys
+):
+    make_case({".results": b""})
+    write_script("input('Game: '); print('Well played')", "a.py")
+    _, lines = report_of(["bowling.py", "a.py"], capsys)
+    assert lines[1].startswith("wording  a.py")
+
+
 def test_diff_goes_under_its_line(classroom, write_script, capsys):
     write_script(f"{RIGHT}; print('Bye')", "a.py")
     write_script(f"{RIGHT}; 1 / 0", "b.py")

@@ -97,6 +97,18 @@ def test_links_and_odd_files_each_get_an_entry(write_script):
     ]
 
 
+@needs_posix
+def test_link_loop_two_folders_deep_is_skipped(write_script):
+    write_script("", "class/ana/lab/a.py")
+    os.symlink("../..", "class/ana/lab/loop")
+    assert roster_of(["class"]) == [
+        Entry(Path("class/ana/lab/a.py")),
+        Entry(
+            Path("class/ana/lab/loop"), skipped="a link to a folder above it"
+        ),
+    ]
+
+
 def test_locked_file_and_folder_each_get_an_entry(write_script, monkeypatch):
     write_script("", "a.py")
     write_script("", "locked/b.py")

@@ -1,12 +1,13 @@
 """How a submission runs."""
 
+import itertools
 import os
 import random
 import signal
 import time
 
 import pytest
-from grader import process
+from grader import process, runner
 from grader.runner import run_case
 from grader.terminal import run_on_terminal
 from helpers import comes_true, has_ended
@@ -233,6 +234,15 @@ def test_time_limit(source, run, monkeypatch):
     assert result.status is None
 
 
+def test_time_limit_is_5_seconds(run, monkeypatch):
+    clock = itertools.count(step=0.125)  # It moves on whenever it is read.
+    monkeypatch.setattr(time, "perf_counter", lambda: next(clock))
+    monkeypatch.setattr(runner, "LOOK_SECONDS", 0)
+    result = run("import time; time.sleep(60)")
+    assert result.limit_passed == "passed the time limit"
+    assert 5 < next(clock) < 5.5
+
+
 def test_pauses_between_prompts_do_not_add_up(run, monkeypatch):
     monkeypatch.setattr(process, "MAX_SECONDS", 0.6)
     source = """
@@ -247,6 +257,14 @@ def test_suspending_the_grader_hangs_no_script(run, monkeypatch):
     looks = iter([0])  # Every later look at the clock is a minute after it.
     monkeypatch.setattr(time, "perf_counter", lambda: next(looks, 60))
     assert run("pass").status == 0
+
+
+def test_long_output_is_read_to_its_end(run, monkeypatch):
+    # With so long between looks, the script ends before much has been read.
+    monkeypatch.setattr(runner, "LOOK_SECONDS", 1)
+    result = run("print('?' * 1_500_000 + 'The end')")
+    assert len(result.screen) == 1_500_008
+    assert result.screen.endswith(b"?The end\n")
 
 
 def test_endless_output_is_cut_off_after_2_mb(run):

@@ -2,9 +2,12 @@
 
 import os
 import signal
+import threading
 
 import pytest
-from grader.workers import usable_cores
+from grader.cases import ROOT
+from grader.process import python, run_piped
+from grader.workers import usable_cores, workers
 from helpers import (
     PATIENCE_SECONDS,
     SIGNS_IN,
@@ -15,7 +18,49 @@ from helpers import (
     start_grading,
     started_scripts,
 )
-from support import needs_posix
+from support import needs_linux, needs_posix
+
+
+@needs_linux
+def test_a_job_runs_on_each_core_that_may_be_used(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 64)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda process: {2, 3, 5})
+    all_three = threading.Barrier(3, timeout=PATIENCE_SECONDS)
+
+    def meet(_job):
+        all_three.wait()
+        return threading.get_ident()
+
+    with workers() as pool:
+        threads = set(pool.map(meet, range(6)))
+    assert len(threads) == 3
+
+
+def test_waiting_jobs_are_dropped_after_a_stop():
+    dropped = threading.Event()
+    with workers() as pool:
+        for _ in range(usable_cores()):  # These keep every worker busy.
+            pool.submit(dropped.wait, PATIENCE_SECONDS)
+        waiting_job = pool.submit(print, "too late")
+        waiting_job.add_done_callback(lambda job: dropped.set())
+    assert waiting_job.cancelled()
+
+
+@needs_posix
+def test_second_signal_does_not_cut_the_clean_up_short():
+    source = """
+import signal
+from grader.workers import interrupt_on_signals
+
+interrupt_on_signals()
+try:
+    signal.raise_signal(signal.SIGTERM)
+except KeyboardInterrupt:
+    signal.raise_signal(signal.SIGINT)
+    print("cleaned up")
+"""
+    run = run_piped(python("-c", source, folder=ROOT / "tests"))
+    assert run.stdout == b"cleaned up\n"
 
 
 @needs_posix

@@ -54,6 +54,19 @@ def test_typed_answer_is_no_printed_number():
     assert grade_run(run, STANDARD).verdict == Verdict.NUMBERS
 
 
+def test_typed_answer_is_no_part_of_the_solutions_line():
+    solution = Run(
+        screen=b"Game: 143\nScore: 44\n",
+        printed=b"Game: \nScore: 44\n",
+        reads=1,
+        status=0,
+        limit_passed=None,
+    )
+    standard = Standard(MIKE, solution, results=[44])
+    run = run_showing(b"Game: 1\nScore: 44\n")
+    assert grade_run(run, standard).verdict == Verdict.WORDING
+
+
 def test_file_gets_the_worst_verdict_of_its_cases(monkeypatch):
     better_runs = []
     for verdict, run in RUNS.items():
