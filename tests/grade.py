@@ -127,6 +127,7 @@ def main(arguments: list[str]) -> int:
     """Run the command, and return its exit status."""
     options = parse_arguments(arguments)
     try:
+        interrupt_on_signals()
         return grade_class(options)
     except (CaseError, ReportError, RosterError, SolutionError) as error:
         return give_up(str(error))
@@ -144,5 +145,4 @@ if __name__ == "__main__":
     if isinstance(sys.stdout, io.TextIOWrapper):
         # A name or an error may hold a letter that the console lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
-    interrupt_on_signals()
     sys.exit(main(sys.argv[1:]))

@@ -4,6 +4,7 @@ import os
 import shutil
 import textwrap
 
+import grade
 import pytest
 from grader import cases, process
 from grader.cases import ROOT, SCRIPTS
@@ -11,6 +12,12 @@ from helpers import RIGHT
 
 # A few cases are enough for a copy of the project, and keep its runs short.
 CHECKOUT_CASES = ["mike", "one_bowler", "choice_any_case", "strike"]
+
+
+@pytest.fixture(autouse=True)
+def own_signals(monkeypatch):
+    """Keep a grade.main() that runs in this process off pytest's signals."""
+    monkeypatch.setattr(grade, "interrupt_on_signals", lambda: None)
 
 
 @pytest.fixture

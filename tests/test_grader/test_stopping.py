@@ -137,6 +137,17 @@ threading.Thread.start = start_and_signal
 """
 
 
+# And this one sends it before there is anything to clean up.
+SIGNAL_AS_ARGUMENTS_ARE_READ = """
+import argparse, signal
+
+def signal_now(*args, **options):
+    signal.raise_signal(signal.SIGTERM)
+
+argparse.ArgumentParser.add_argument = signal_now
+"""
+
+
 def put_at_top(source, file):
     file.write_text(source + file.read_text())
 
@@ -155,6 +166,14 @@ def test_signal_as_solution_starts_ends_it(trap, checkout):
         assert command.communicate(timeout=1) == (b"", b"")
     assert command.returncode == 143
     assert all(map(has_ended, started_scripts(checkout)))
+
+
+@needs_posix
+def test_signal_at_the_very_start_shows_no_traceback(checkout):
+    put_at_top(SIGNAL_AS_ARGUMENTS_ARE_READ, checkout / "tests" / "grade.py")
+    with start_grading(checkout, "bowling.py") as command:
+        assert command.communicate(timeout=PATIENCE_SECONDS) == (b"", b"")
+    assert command.returncode == -signal.SIGTERM
 
 
 @needs_posix
