@@ -38,6 +38,9 @@ def drop_unwritten(stream: TextIO) -> None:
 
 def show(text: str) -> None:
     """Print a part of the report at once."""
+    if sys.stdout is None:  # print() would drop the text without a word.
+        problem = "cannot write the report: there is no standard output"
+        raise ReportError(problem)
     try:
         print(text, flush=True)
     except BrokenPipeError:

@@ -96,6 +96,13 @@ def test_too_few_open_files(checkout):
     assert "Too many open files" in line
 
 
+@needs_posix
+def test_report_with_nowhere_to_go(checkout):
+    assert errors_under('"$@" >&-', checkout, "bowling.py") == [
+        "grade.py: cannot write the report: there is no standard output"
+    ]
+
+
 @needs_linux
 def test_report_on_a_full_disk(checkout):
     assert errors_under('"$@" > /dev/full', checkout, "bowling.py") == [
