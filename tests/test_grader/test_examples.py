@@ -1,5 +1,6 @@
 """Each file in submissions/SCRIPT/VERDICT/ gets that verdict."""
 
+import re
 import sys
 from functools import cache
 
@@ -23,17 +24,21 @@ SOLUTIONS = {
     "first_frame": ROOT / "first_frame.py",
 }
 
-# For each example, a case that shows its verdict, and a part of its reason.
-CASES_AND_REASONS = {
+# A reason may end with a line of SOLUTION's. Other tests pin that part, and
+# these leave it out, so that our scripts may be reworded.
+SOLUTIONS_LINE = re.compile(r'( for|, where SOLUTION printed) ".*"$')
+
+# For each example, a case that shows its verdict, and how the reason ends.
+CASES_AND_ENDINGS = {
     "backslash.py": ("mike", ""),
     "prompts_by_print.py": ("mike", ""),
     "sets_a_title.py": ("mike", ""),
     "blank_lines.py": ("mike", "mike: only blank lines differ"),
     "clears_and_pauses.py": ("mike", r'showed "\x0cEnter your name: Mike"'),
     "in_colour.py": ("mike", r'showed "\x1b[2J\x1b[HEnter your name: Mike"'),
-    "tight_prompts.py": ("mike", 'showed "Enter your name:Mike" for'),
-    "decimal_point.py": ("mike", '.0" for "Mike'),
-    "handycap.py": ("mike", "handycap is: 44"),
+    "tight_prompts.py": ("mike", 'showed "Enter your name:Mike"'),
+    "decimal_point.py": ("mike", 'handicap is: 44.0"'),
+    "handycap.py": ("mike", 'handycap is: 44"'),
     "press_enter.py": ("mike", '" after the end'),
     "always_one_less.py": ("perfect_games", 'handicap is: -81"'),
     "handicap_first.py": ("mike", "144 44; found them in another order"),
@@ -45,12 +50,12 @@ CASES_AND_REASONS = {
     "main_not_called.py": ("mike", "mike: printed nothing"),
     "wrong_variable.py": ("mike", "NameError: name 'avg' is not defined"),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
-    "own_words.py": ("one_bowler", "one_bowler: showed "),
-    "average_rounded_down.py": ("rising_scores", "found no 276 after 300,"),
+    "own_words.py": ("one_bowler", 'showed "Game #1? 143"'),
+    "average_rounded_down.py": ("rising_scores", "found no 276 after 300"),
     "checks_once.py": ("bad_entries_in_a_row", "; left 11 answers unread"),
-    "high_of_five.py": ("falling_scores", "found no 99 after 53,"),
-    "low_of_five.py": ("falling_scores", "found no 9 after 99,"),
-    "no_high_in_a_tie.py": ("tied_scores", "found no 200 after 149,"),
+    "high_of_five.py": ("falling_scores", "found no 99 after 53"),
+    "low_of_five.py": ("falling_scores", "found no 9 after 99"),
+    "no_high_in_a_tie.py": ("tied_scores", "found no 200 after 149"),
     "wants_yes.py": ("two_bowlers", "; left 7 answers unread"),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (
@@ -62,12 +67,12 @@ CASES_AND_REASONS = {
         "rising_scores",
         "asked for more answers than the case has: passed the output limit",
     ),
-    "own_generator.py": ("spare", 'showed "Ball one: 4" for'),
-    "marks.py": ("strike", 'showed "Ball one: [X]" for'),
-    "fresh_pins_after_9.py": ("strike_then_nine", "found no 0 after 9,"),
-    "hides_a_miss.py": ("spare_then_miss", "found no 0 after 4,"),
-    "no_spare_bonus.py": ("spare", "found no 18 after 8,"),
-    "one_pin_too_many.py": ("limit_after_strike", "found no 2 after 8,"),
+    "own_generator.py": ("spare", 'showed "Ball one: 4"'),
+    "marks.py": ("strike", 'showed "Ball one: [X]"'),
+    "fresh_pins_after_9.py": ("strike_then_nine", "found no 0 after 9"),
+    "hides_a_miss.py": ("spare_then_miss", "found no 0 after 4"),
+    "no_spare_bonus.py": ("spare", "found no 18 after 8"),
+    "one_pin_too_many.py": ("limit_after_strike", "found no 2 after 8"),
 }
 
 # These run into a limit, which is lowered so that no test waits for it.
@@ -86,13 +91,13 @@ def standard(script, case_name):
 def test_example_gets_its_folders_verdict(example, monkeypatch):
     if example.name == "doubling_list.py" and sys.platform != "linux":
         pytest.skip("nothing would limit its memory")
-    case_name, reason = CASES_AND_REASONS[example.name]
+    case_name, ending = CASES_AND_ENDINGS[example.name]
     standards = [standard(example.parent.parent.name, case_name)]
     for limit, value in LOWER_LIMITS.get(example.name, {}).items():
         monkeypatch.setattr(process, limit, value)
     [grade] = grades_of(example, standards)
     assert grade.verdict.label == example.parent.name
-    assert reason in grade.reason
+    assert SOLUTIONS_LINE.sub("", grade.reason).endswith(ending)
 
 
 @pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR, MARKS])
