@@ -25,9 +25,10 @@ NUMBER = re.compile(
 PINS = 10
 STRIKE = "X"
 SPARE = "/"
+LETTER = r"[^\W\d_]"  # A character of a word, but no digit or underscore.
 MARKS = re.compile(
-    r"""
-    (?<![^\W\d_]) X+ (?![^\W\d_])  # X or XXX, with no other letter beside it,
+    rf"""
+    (?<!{LETTER}) X+ (?!{LETTER})  # X or XXX, with no other letter beside it,
     | /                            # or a slash.
     """,
     re.VERBOSE,
