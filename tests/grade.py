@@ -9,7 +9,6 @@ from pathlib import Path
 from typing import Optional
 
 from grader.cases import CaseError
-from grader.diffs import escaped
 from grader.machine import MACHINE_ERRORS, machine_failure
 from grader.report import (
     SKIPPED,
@@ -23,6 +22,7 @@ from grader.roster import Entry, RosterError, roster_of
 from grader.solution import SolutionError, standards_of
 from grader.spreadsheet import Spreadsheet
 from grader.submission import line_for
+from grader.text import escaped
 from grader.verdicts import Standard, Verdict
 from grader.workers import (
     Interrupted,

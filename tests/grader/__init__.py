@@ -16,5 +16,6 @@ submission passes through it in this order:
       reasons.py    says where to look, and diffs.py shows it
     report.py       prints its line, and spreadsheet.py writes its row
 
-Grading uses neither recorder.py, for --record, nor terminal.py.
+Most of these use text.py, to read output as text and to quote it. Grading
+uses neither recorder.py, for --record, nor terminal.py.
 """

@@ -1,8 +1,10 @@
-"""Text for a person to read, brief and safe: above all, a diff of screens."""
+"""A diff of two screens, brief enough to read even after a flood."""
 
 import difflib
 import re
 from typing import Optional
+
+from grader.text import decoded, plain_line
 
 # A flood of output is cut down to the expected screen and this much more.
 SPARE_BYTES = 10_000
@@ -20,34 +22,6 @@ TRACEBACK_START = re.compile(
     """,
     re.VERBOSE | re.MULTILINE,
 )
-
-
-def decoded(output: bytes) -> str:
-    """Return output as text, keeping any byte that is not UTF-8."""
-    return output.decode(errors="surrogateescape")
-
-
-def escaped(text: str) -> str:
-    """Return text with each control character spelt out, as in \\x1b."""
-    return "".join(
-        character if character.isprintable() else repr(character).strip("'")
-        for character in text
-    )
-
-
-def counted(count: int, noun: str) -> str:
-    """Return a count with its noun, as in "1 file" and "2 files"."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
-
-
-def plain_line(line: bytes) -> str:
-    """Return one line of output, short enough and safe to print."""
-    return escaped(decoded(line)[:SPARE_COLUMNS])
-
-
-def quoted(line: bytes) -> str:
-    """Return one line of output in double quotes, as a reason shows it."""
-    return f'"{plain_line(line)}"'
 
 
 def start_and_end(output: bytes, start_bytes: int) -> bytes:

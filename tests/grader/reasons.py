@@ -3,10 +3,11 @@
 from itertools import zip_longest
 
 from grader.cases import Case
-from grader.diffs import TRACEBACK_START, counted, plain_line, quoted
+from grader.diffs import TRACEBACK_START
 from grader.results import listed
 from grader.runner import Run
-from grader.verdicts import Standard, Verdict, wording_of
+from grader.text import counted, plain_line, quoted, wording_of
+from grader.verdicts import Standard, Verdict
 
 PRINTED_NOTHING = "printed nothing"
 TOO_MANY_READS = "asked for more answers than the case has"

@@ -4,10 +4,10 @@ import subprocess
 from pathlib import Path
 
 from grader.cases import Case, as_lines
-from grader.diffs import plain_line
 from grader.process import TOO_SLOW, python, run_piped
 from grader.runner import run_case
 from grader.solution import flaw_in
+from grader.text import plain_line
 from grader.workers import on_a_worker
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import TextIO
 
-from grader.diffs import counted, escaped
+from grader.text import counted, escaped
 from grader.verdicts import Standard, Verdict
 
 SKIPPED = "skipped"

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from typing import Optional
 
-from grader.diffs import decoded, quoted
+from grader.text import quoted, text_of
 
 NUMBER = re.compile(
     r"""
@@ -34,14 +34,6 @@ MARKS = re.compile(
     re.VERBOSE,
 )
 NUMBER_OR_MARKS = re.compile(f"{NUMBER.pattern}|{MARKS.pattern}", re.VERBOSE)
-
-# Such as ESC[31m, which turns the text red, and ESC c, which clears it.
-TERMINAL_CODE = re.compile(r"\x1b\[[0-9:;?]*[A-Za-z]|\x1bc")
-
-
-def text_of(output: bytes) -> str:
-    """Return output as text, without the codes that style it."""
-    return TERMINAL_CODE.sub("", decoded(output))
 
 
 def numbers_in(output: bytes) -> Iterator[Decimal]:

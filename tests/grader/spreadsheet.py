@@ -4,8 +4,8 @@ import csv
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from grader.diffs import escaped
 from grader.report import Line, ReportError
+from grader.text import escaped
 from grader.verdicts import Standard
 
 ENCODING = "utf-8-sig"  # Its byte-order mark tells Excel that it is UTF-8.

@@ -6,8 +6,9 @@ from enum import IntEnum
 from typing import Optional
 
 from grader.cases import Case
-from grader.results import fault_in_numbers, text_of
+from grader.results import fault_in_numbers
 from grader.runner import Run
+from grader.text import wording_of
 
 
 class Verdict(IntEnum):
@@ -37,11 +38,6 @@ class Standard:
     def fault_in(self, printed: bytes) -> Optional[str]:
         """Say where a submission's numbers go wrong, if they do."""
         return fault_in_numbers(printed, self.results, self.run.printed)
-
-
-def wording_of(screen: bytes) -> str:
-    """Return a screen's text, without white space or terminal codes."""
-    return "".join(text_of(screen).split())
 
 
 def verdict_on(run: Run, standard: Standard) -> Verdict:

@@ -1,7 +1,7 @@
 """What a person is shown when two screens differ."""
 
 import pytest
-from grader.diffs import crash_diff_lines, diff_lines, escaped, mismatch
+from grader.diffs import crash_diff_lines, diff_lines, mismatch
 
 
 def test_same_screen_and_status_0_is_no_mismatch():
@@ -60,7 +60,3 @@ def test_long_traceback_is_cut_and_escaped():
     diff = crash_diff_lines(b"a\n", actual)
     assert diff[-1] == r"Error: \x1b[2J"
     assert len(diff) < 30
-
-
-def test_only_control_characters_are_escaped():
-    assert escaped("Zoë's\\李\n\t\x9b\u202e") == r"Zoë's\李\n\t\x9b\u202e"

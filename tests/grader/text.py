@@ -1,0 +1,46 @@
+"""A script's output as text: to compare, or to print safely in a report."""
+
+import re
+
+MAX_COLUMNS = 200  # A report shows this much of a line.
+
+# Such as ESC[31m, which turns the text red, and ESC c, which clears it.
+TERMINAL_CODE = re.compile(r"\x1b\[[0-9:;?]*[A-Za-z]|\x1bc")
+
+
+def decoded(output: bytes) -> str:
+    """Return output as text, keeping any byte that is not UTF-8."""
+    return output.decode(errors="surrogateescape")
+
+
+def text_of(output: bytes) -> str:
+    """Return output as text, without the codes that style it."""
+    return TERMINAL_CODE.sub("", decoded(output))
+
+
+def wording_of(output: bytes) -> str:
+    """Return output as text, without white space or terminal codes."""
+    return "".join(text_of(output).split())
+
+
+def escaped(text: str) -> str:
+    """Return text with each control character spelt out, as in \\x1b."""
+    return "".join(
+        character if character.isprintable() else repr(character).strip("'")
+        for character in text
+    )
+
+
+def counted(count: int, noun: str) -> str:
+    """Return a count with its noun, as in "1 file" and "2 files"."""
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def plain_line(line: bytes) -> str:
+    """Return one line of output, short enough and safe to print."""
+    return escaped(decoded(line)[:MAX_COLUMNS])
+
+
+def quoted(line: bytes) -> str:
+    """Return one line of output in double quotes, as a reason shows it."""
+    return f'"{plain_line(line)}"'
