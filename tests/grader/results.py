@@ -29,7 +29,7 @@ LETTER = r"[^\W\d_]"  # A character of a word, but no digit or underscore.
 MARKS = re.compile(
     rf"""
     (?<!{LETTER}) X+ (?!{LETTER})  # X or XXX, with no other letter beside it,
-    | /                            # or a slash.
+    | (?<!{LETTER}) /              # or a slash, but not the one in N/A.
     """,
     re.VERBOSE,
 )

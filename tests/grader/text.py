@@ -4,8 +4,17 @@ import re
 
 MAX_COLUMNS = 200  # A report shows this much of a line.
 
-# Such as ESC[31m, which turns the text red, and ESC c, which clears it.
-TERMINAL_CODE = re.compile(r"\x1b\[[0-9:;?]*[A-Za-z]|\x1bc")
+# A title stops at any other ESC. If it did not, each of a flood of unended
+# titles would be searched to the end of the line.
+TERMINAL_CODE = re.compile(
+    r"""
+    \x1b \[ [0-9:;?]* [A-Za-z]  # ESC[31m turns the text red, for one.
+    | \x1b [c78]                # Clear the screen; save or restore the cursor.
+    | \x1b \] [^\a\x1b\r\n]*    # A window's title, on one line,
+      (\a | \x1b\\)             # up to a BEL or to ESC and a backslash.
+    """,
+    re.VERBOSE,
+)
 
 
 def decoded(output: bytes) -> str:
@@ -14,7 +23,7 @@ def decoded(output: bytes) -> str:
 
 
 def text_of(output: bytes) -> str:
-    """Return output as text, without the codes that style it."""
+    """Return output as text, without its terminal codes."""
     return TERMINAL_CODE.sub("", decoded(output))
 
 

@@ -120,6 +120,8 @@ def test_own_words_get_wording_on_every_case(example):
             "strike_then_miss",
         ),
         ("[X]", "MAX", "strike"),
+        ('print(label, "/")', 'print(label, "N/A")', "spare"),
+        ('print(label, "/")', 'print("Bonus (strike/spare):")', "spare"),
     ],
 )
 def test_marks_excuse_no_slip(right, slip, case_name, write_script):
@@ -139,6 +141,7 @@ def test_solution_may_show_marks():
     [
         ('os.system("cls && title Lab 3")', Verdict.SPACING),
         (r'print("\033c", end="")', Verdict.SPACING),
+        (r'print("\033]0;Bowling\007", end="")', Verdict.SPACING),
         ('os.system("title Lab 3 && echo Welcome")', Verdict.WORDING),
         (r'print("\033[1mWelcome\033[0m")', Verdict.WORDING),
     ],

@@ -1,6 +1,34 @@
 """A script's output as text."""
 
-from grader.text import escaped
+import pytest
+from grader.text import escaped, text_of
+
+
+@pytest.mark.parametrize(
+    "code",
+    [
+        pytest.param(b"\x1b[1;31m", id="colour"),
+        pytest.param(b"\x1b[?25l", id="hide the cursor"),
+        pytest.param(b"\x1bc", id="clear"),
+        pytest.param(b"\x1b7", id="save the cursor"),
+        pytest.param(b"\x1b8", id="restore the cursor"),
+        pytest.param(b"\x1b]0;Lab 3\a", id="title and BEL"),
+        pytest.param(b"\x1b]2;Lab 3\x1b\\", id="title and backslash"),
+    ],
+)
+def test_terminal_code_is_no_text(code):
+    assert text_of(code + b"Score: " + code + b"44") == "Score: 44"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        pytest.param("\x1b]0;Lab 3\nScore: 44\a", id="ended on the next line"),
+        pytest.param("\x1b]" * 1_000_000, id="a flood, never ended"),
+    ],
+)
+def test_unended_title_is_text(text):
+    assert text_of(text.encode()) == text
 
 
 def test_only_control_characters_are_escaped():
