@@ -13,7 +13,8 @@ submission passes through it in this order:
       startup/sitecustomize.py  prepares its process from within: nothing
                     imports this file, but Python loads it from PYTHONPATH
       verdicts.py   judges the run, with results.py for the numbers
-      reasons.py    says where to look, and diffs.py shows it
+      reasons.py    says where to look, with screens.py for the wording
+      diffs.py      shows the difference in full
     report.py       prints its line, and spreadsheet.py writes its row
 
 Most of these use text.py, to read output as text and to quote it. Grading

@@ -1,12 +1,11 @@
 """The reason for a verdict: a few words that say where to look."""
 
-from itertools import zip_longest
-
 from grader.cases import Case
 from grader.diffs import TRACEBACK_START
 from grader.results import listed
 from grader.runner import Run
-from grader.text import counted, plain_line, quoted, wording_of
+from grader.screens import screen_reason
+from grader.text import counted, plain_line
 from grader.verdicts import Standard, Verdict
 
 PRINTED_NOTHING = "printed nothing"
@@ -48,41 +47,6 @@ def numbers_reason(run: Run, standard: Standard) -> str:
     if unread > 0:
         return f"{expected}; left {counted(unread, 'answer')} unread"
     return f"{expected}; {standard.fault_in(run.printed)}"
-
-
-def lines_to_compare(screen: bytes, verdict: Verdict) -> list[bytes]:
-    """Return the lines of a screen that are not blank, for this verdict."""
-    lines = screen.split(b"\n")
-    if verdict == Verdict.WORDING:
-        return [line for line in lines if wording_of(line)]
-    return [line for line in lines if line.strip(b" \t")]
-
-
-def lines_differ(line: bytes, expected: bytes, verdict: Verdict) -> bool:
-    """Return whether two lines differ in the way that a verdict is about."""
-    if verdict == Verdict.WORDING:
-        return wording_of(line) != wording_of(expected)
-    return line != expected
-
-
-def screen_reason(
-    verdict: Verdict, screen: bytes, solution_screen: bytes
-) -> str:
-    """Return the first difference in the wording, or in the spacing."""
-    pairs = zip_longest(
-        lines_to_compare(screen, verdict),
-        lines_to_compare(solution_screen, verdict),
-    )
-    for line, expected in pairs:
-        if line is None:
-            return f"ended before {quoted(expected)}"
-        if expected is None:
-            return f"showed {quoted(line)} after the end"
-        if lines_differ(line, expected, verdict):
-            return f"showed {quoted(line)} for {quoted(expected)}"
-    if solution_screen.endswith(b"\n") and not screen.endswith(b"\n"):
-        return "no newline at the end"
-    return "only blank lines differ"
 
 
 def reason_for(verdict: Verdict, run: Run, standard: Standard) -> str:

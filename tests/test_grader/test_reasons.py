@@ -23,11 +23,28 @@ def report_on(screen):
         (b"Hi\nScore: 44\n\n", 'ended before "Bye"'),
         # White space and codes make no pair differ, and no line of their own.
         (b"\f\n\x1b[2J\n H i\nScore:44\nbye\n", 'showed "bye" for "Bye"'),
-        (b"Hi\rScore: 44\nBye!\n", r'showed "Hi\rScore: 44" for "Hi"'),
+        (b"Hi\rScore: 44!\nBye\n", r'showed "Hi\rScore: 44!" for "Hi"'),
         (b"\x1b[1mH\xef\nScore: 44\n", r'showed "\x1b[1mH\udcef" for "Hi"'),
     ],
 )
 def test_wording_quotes_the_first_other_words(screen, reason):
+    assert report_on(screen) == ("wording", reason)
+
+
+@pytest.mark.parametrize(
+    "screen, reason",
+    [
+        (b"Hi\nScore:\n44\nBye!\n", 'showed "Bye!" for "Bye"'),
+        (b"Hi Score: 44\nBye!\n", 'showed "Bye!" for "Bye"'),
+        (b"Hi Score:\n44\nBye!\n", 'showed "Bye!" for "Bye"'),
+        (b"H\ni\nscore:\n44\nBye\n", 'showed "score:" for "Score: 44"'),
+        (b"Hi\nScore:\n44\n", 'ended before "Bye"'),
+        (b"Hi Score: 44 Bye\nEnter\n", 'showed "Enter" after the end'),
+        # A line that stops short does not say the same.
+        (b"Hi\nScore\n44\nBye\n", 'showed "Score" for "Score: 44"'),
+    ],
+)
+def test_wording_passes_over_lines_that_only_break_elsewhere(screen, reason):
     assert report_on(screen) == ("wording", reason)
 
 
