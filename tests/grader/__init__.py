@@ -13,7 +13,7 @@ submission passes through it in this order:
       startup/sitecustomize.py  prepares its process from within: nothing
                     imports this file, but Python loads it from PYTHONPATH
       verdicts.py   judges the run, with results.py for the numbers
-      reasons.py    says where to look, with screens.py for the wording
+      reasons.py    says where to look, with screens.py and prompts.py
       diffs.py      shows the difference in full
     report.py       prints its line, and spreadsheet.py writes its row
 

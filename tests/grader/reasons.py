@@ -1,11 +1,23 @@
 """The reason for a verdict: a few words that say where to look."""
 
+from collections import Counter
+from collections.abc import Iterable
+from decimal import Decimal
+
 from grader.cases import Case
 from grader.diffs import TRACEBACK_START
-from grader.results import listed
+from grader.prompts import outside_prompts, prompts_in
+from grader.results import (
+    figures_in,
+    has_results,
+    listed,
+    numbers_in,
+    results_found,
+    wrong_line_in,
+)
 from grader.runner import Run
 from grader.screens import screen_reason
-from grader.text import counted, plain_line
+from grader.text import counted, plain_line, quoted
 from grader.verdicts import Standard, Verdict
 
 PRINTED_NOTHING = "printed nothing"
@@ -37,27 +49,95 @@ def had_right_numbers(run: Run, standard: Standard) -> bool:
     """Return whether a run printed its results before it hung or crashed."""
     # A traceback's line numbers and source are no results.
     printed, *_ = TRACEBACK_START.split(run.printed, maxsplit=1)
-    return bool(standard.results) and not standard.fault_in(printed)
+    return bool(standard.results) and standard.has_right_numbers(printed)
 
 
-def numbers_reason(run: Run, standard: Standard) -> str:
-    """Return the results that a run should show, and where it goes wrong."""
-    expected = f"expected {listed(standard.results)}"
+def last_read(run: Run, case: Case) -> str:
+    """Return an ending that quotes the last answer taken, if there was one."""
+    answers_taken = case.answers[: run.reads]
+    if not answers_taken:
+        return ""
+    ending = f"; it last read {quoted(answers_taken[-1].strip())}"
+    prompts = list(prompts_in(run).values())
+    if prompts:
+        ending += f" at {quoted(prompts[-1].strip())}"
+    return ending
+
+
+def crash_reason(run: Run, standard: Standard) -> str:
+    """Return why a run hung or crashed, and how far it had got."""
+    reason = why_it_failed(run, standard.case)
+    if had_right_numbers(run, standard):
+        reason += "; this case's numbers were right"
+    if run.reads > len(standard.case.answers):
+        reason += last_read(run, standard.case)
+    return reason
+
+
+def has_all_numbers(output: bytes, numbers: Iterable[Decimal]) -> bool:
+    """Return whether some output has each number often enough."""
+    too_few = Counter(numbers) - Counter(numbers_in(output))
+    return not too_few
+
+
+def is_only_out_of_order(run: Run, standard: Standard) -> bool:
+    """Return whether every result is there, and not thanks to a prompt."""
+    shown = outside_prompts(run)
+    if standard.case.results is not None:
+        return has_all_numbers(shown, standard.results)
+    # With no .results, the numbers in SOLUTION's prompts are results too.
+    # Those alone may be in the run's prompts.
+    if not has_all_numbers(run.printed, standard.results):
+        return False
+    return has_all_numbers(shown, numbers_in(outside_prompts(standard.run)))
+
+
+def printed_instead(run: Run, results_before: list[Decimal]) -> str:
+    """Return an ending that quotes what follows some results, if anything."""
+    shown = outside_prompts(run)
+    # The 300 of a prompt's "(0-300)" is a result only if there is no other.
+    searched = shown if has_results(shown, results_before) else run.printed
+    found = results_found(searched, results_before)
+    for figure in figures_in(shown):
+        if not found or figure.place > found[-1].place:
+            return f"; it printed {quoted(figure.line.strip())}"
+    return ""
+
+
+def missing_result(run: Run, standard: Standard) -> str:
+    """Return the first result that a run lacks, and both sides' lines."""
+    results = standard.results
+    found = len(results_found(run.printed, results))
+    after = f" after {results[found - 1]}" if found else ""
+    solutions_line = results_found(standard.run.printed, results)[found].line
+    return (
+        f"found no {results[found]}{after}, "
+        f"where SOLUTION printed {quoted(solutions_line.strip())}"
+        f"{printed_instead(run, results[:found])}"
+    )
+
+
+def numbers_fault(run: Run, standard: Standard) -> str:
+    """Return where a run's numbers go wrong."""
     unread = len(standard.case.answers) - run.reads
     if unread > 0:
-        return f"{expected}; left {counted(unread, 'answer')} unread"
-    return f"{expected}; {standard.fault_in(run.printed)}"
+        left = f"left {counted(unread, 'answer')} unread"
+        return left + last_read(run, standard.case)
+    wrong_line = wrong_line_in(run.printed, standard.run.printed)
+    if wrong_line:
+        return f"printed {quoted(wrong_line.strip())}"
+    if is_only_out_of_order(run, standard):
+        return "found them in another order"
+    return missing_result(run, standard)
 
 
 def reason_for(verdict: Verdict, run: Run, standard: Standard) -> str:
     """Return what to look at in a run that does not match."""
     if verdict in (Verdict.HUNG, Verdict.CRASHED):
-        reason = why_it_failed(run, standard.case)
-        if had_right_numbers(run, standard):
-            return f"{reason}; this case's numbers were right"
-        return reason
+        return crash_reason(run, standard)
     if not run.printed.strip():
         return PRINTED_NOTHING
     if verdict == Verdict.NUMBERS:
-        return numbers_reason(run, standard)
+        fault = numbers_fault(run, standard)
+        return f"expected {listed(standard.results)}; {fault}"
     return screen_reason(verdict, run.screen, standard.run.screen)

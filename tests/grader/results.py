@@ -1,12 +1,11 @@
 """The numbers in a script's output, and whether the right ones are there."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from decimal import Decimal
-from typing import Optional
+from typing import NamedTuple, Optional
 
-from grader.text import quoted, text_of
+from grader.text import text_of
 
 NUMBER = re.compile(
     r"""
@@ -36,6 +35,14 @@ MARKS = re.compile(
 NUMBER_OR_MARKS = re.compile(f"{NUMBER.pattern}|{MARKS.pattern}", re.VERBOSE)
 
 
+class Figure(NamedTuple):
+    """A number or a mark in some output."""
+
+    written: str  # Such as "44.0" or "X".
+    line: bytes
+    place: tuple[int, int]  # Which line it is on, and which figure there.
+
+
 def numbers_in(output: bytes) -> Iterator[Decimal]:
     """Yield the value of each number in some output."""
     for number in NUMBER.finditer(text_of(output)):
@@ -52,6 +59,13 @@ def numbers_and_marks_in(line: bytes) -> Iterator[str]:
             yield written
 
 
+def figures_in(output: bytes) -> Iterator[Figure]:
+    """Yield each number and each mark in some output, with its place."""
+    for row, line in enumerate(output.splitlines()):
+        for position, written in enumerate(numbers_and_marks_in(line)):
+            yield Figure(written, line, place=(row, position))
+
+
 def stands_for(
     written: str, result: Decimal, result_before: Optional[Decimal]
 ) -> bool:
@@ -66,24 +80,23 @@ def stands_for(
     return Decimal(written) == result
 
 
-def lines_with_results(output: bytes, results: list[Decimal]) -> list[bytes]:
-    """Return the line of each result in turn, until one is missing."""
-    lines: list[bytes] = []
+def results_found(output: bytes, results: list[Decimal]) -> list[Figure]:
+    """Return the figure that shows each result, until one is missing."""
+    found: list[Figure] = []
     result_before = None
-    for line in output.splitlines():
-        for written in numbers_and_marks_in(line):
-            if len(lines) == len(results):
-                return lines
-            result = results[len(lines)]
-            if stands_for(written, result, result_before):
-                lines.append(line)
-                result_before = result
-    return lines
+    for figure in figures_in(output):
+        if len(found) == len(results):
+            break
+        result = results[len(found)]
+        if stands_for(figure.written, result, result_before):
+            found.append(figure)
+            result_before = result
+    return found
 
 
 def has_results(output: bytes, results: list[Decimal]) -> bool:
     """Return whether all the results appear in some output, in order."""
-    return len(lines_with_results(output, results)) == len(results)
+    return len(results_found(output, results)) == len(results)
 
 
 def words_of(line: str) -> str:
@@ -116,27 +129,6 @@ def wrong_line_in(output: bytes, solution_output: bytes) -> Optional[bytes]:
         if choices and list(numbers_in(line)) not in choices:
             return line
     return None
-
-
-def fault_in_numbers(
-    output: bytes, results: list[Decimal], solution_output: bytes
-) -> Optional[str]:
-    """Say where some output's numbers go wrong, or None if they are right."""
-    wrong_line = wrong_line_in(output, solution_output)
-    if wrong_line:
-        return f"printed {quoted(wrong_line.strip())}"
-    found = len(lines_with_results(output, results))
-    if found == len(results):
-        return None
-    too_few = Counter(results) - Counter(numbers_in(output))
-    if not too_few:
-        return "found them in another order"
-    after = f" after {results[found - 1]}" if found else ""
-    solution_line = lines_with_results(solution_output, results)[found]
-    return (
-        f"found no {results[found]}{after}, "
-        f"where SOLUTION printed {quoted(solution_line.strip())}"
-    )
 
 
 def listed(results: Iterable[Decimal]) -> str:

@@ -10,7 +10,7 @@ import subprocess
 import tempfile
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -43,6 +43,8 @@ class Run:
     reads: int  # How many times it asked for a line.
     status: Optional[int]  # None if it hung.
     limit_passed: Optional[str]  # Which limit, if it hung.
+    # For each of the case's answers that it took, its output since the last.
+    before_answers: Sequence[bytes] = ()
 
 
 @contextmanager
@@ -144,10 +146,12 @@ def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
     status = child.returncode
     if status < 0:
         status = process.status_after_signal(-status)
+    *before_answers, _ = output.split(READ_MARK, maxsplit=len(case.answers))
     return Run(
         screen=screen_of(output, answers),
         printed=output.replace(READ_MARK, b"\n"),
         reads=output.count(READ_MARK),
         status=None if limit else status,
         limit_passed=limit,
+        before_answers=before_answers,
     )

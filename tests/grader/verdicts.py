@@ -3,10 +3,9 @@
 from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
-from typing import Optional
 
 from grader.cases import Case
-from grader.results import fault_in_numbers
+from grader.results import has_results, wrong_line_in
 from grader.runner import Run
 from grader.text import wording_of
 
@@ -35,9 +34,11 @@ class Standard:
     run: Run
     results: list[Decimal]
 
-    def fault_in(self, printed: bytes) -> Optional[str]:
-        """Say where a submission's numbers go wrong, if they do."""
-        return fault_in_numbers(printed, self.results, self.run.printed)
+    def has_right_numbers(self, printed: bytes) -> bool:
+        """Return whether some output has the results, and no wrong line."""
+        if wrong_line_in(printed, self.run.printed):
+            return False
+        return has_results(printed, self.results)
 
 
 def verdict_on(run: Run, standard: Standard) -> Verdict:
@@ -46,7 +47,7 @@ def verdict_on(run: Run, standard: Standard) -> Verdict:
         return Verdict.HUNG
     if run.status != 0:
         return Verdict.CRASHED
-    if standard.fault_in(run.printed):
+    if not standard.has_right_numbers(run.printed):
         return Verdict.NUMBERS
     expected = standard.run.screen
     if wording_of(run.screen) != wording_of(expected):

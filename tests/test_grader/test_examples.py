@@ -24,9 +24,9 @@ SOLUTIONS = {
     "first_frame": ROOT / "first_frame.py",
 }
 
-# A reason may end with a line of SOLUTION's. Other tests pin that part, and
+# A reason may quote a line of SOLUTION's. Other tests pin that part, and
 # these leave it out, so that our scripts may be reworded.
-SOLUTIONS_LINE = re.compile(r'( for|, where SOLUTION printed) ".*"$')
+SOLUTIONS_LINE = re.compile(r'( for|, where SOLUTION printed) "[^"]*"')
 
 # For each example, a case that shows its verdict, and how the reason ends.
 CASES_AND_ENDINGS = {
@@ -51,28 +51,59 @@ CASES_AND_ENDINGS = {
     "wrong_variable.py": ("mike", "NameError: name 'avg' is not defined"),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
     "own_words.py": ("one_bowler", 'showed "Game #1? 143"'),
-    "average_rounded_down.py": ("rising_scores", "found no 276 after 300"),
-    "checks_once.py": ("bad_entries_in_a_row", "; left 11 answers unread"),
-    "high_of_five.py": ("falling_scores", "found no 99 after 53"),
-    "low_of_five.py": ("falling_scores", "found no 9 after 99"),
-    "no_high_in_a_tie.py": ("tied_scores", "found no 200 after 149"),
-    "wants_yes.py": ("two_bowlers", "; left 7 answers unread"),
+    "average_rounded_down.py": (
+        "rising_scores",
+        'found no 276 after 300; it printed "Average -> 275"',
+    ),
+    "checks_once.py": (
+        "bad_entries_in_a_row",
+        '11 answers unread; it last read "172" at "Another bowler (Y/N)?"',
+    ),
+    "high_of_five.py": (
+        "falling_scores",
+        'found no 99 after 53; it printed "Best    -> 80"',
+    ),
+    "low_of_five.py": (
+        "falling_scores",
+        'found no 9 after 99; it printed "Worst   -> 23"',
+    ),
+    "no_high_in_a_tie.py": (
+        "tied_scores",
+        'found no 200 after 149; it printed "Best    -> 0"',
+    ),
+    "wants_yes.py": (
+        "two_bowlers",
+        '7 answers unread; it last read "Y" at "Another bowler (yes/no)?"',
+    ),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (
         "rising_scores",
         "asked for more answers than the case has: "
-        "EOFError: EOF when reading a line",
+        'EOFError: EOF when reading a line; it last read "N" at "Game #6?"',
     ),
     "catches_everything.py": (
         "rising_scores",
-        "asked for more answers than the case has: passed the output limit",
+        "asked for more answers than the case has: passed the output limit; "
+        'it last read "N" at "Game #6?"',
     ),
     "own_generator.py": ("spare", 'showed "Ball one: 4"'),
     "marks.py": ("strike", 'showed "Ball one: [X]"'),
-    "fresh_pins_after_9.py": ("strike_then_nine", "found no 0 after 9"),
-    "hides_a_miss.py": ("spare_then_miss", "found no 0 after 4"),
-    "no_spare_bonus.py": ("spare", "found no 18 after 8"),
-    "one_pin_too_many.py": ("limit_after_strike", "found no 2 after 8"),
+    "fresh_pins_after_9.py": (
+        "strike_then_nine",
+        'found no 0 after 9; it printed "Strike! Bonus balls: 9 and 1"',
+    ),
+    "hides_a_miss.py": (
+        "spare_then_miss",
+        'found no 0 after 4; it printed "The frame scores 10"',
+    ),
+    "no_spare_bonus.py": (
+        "spare",
+        'found no 18 after 8; it printed "The frame scores 10"',
+    ),
+    "one_pin_too_many.py": (
+        "limit_after_strike",
+        'found no 2 after 8; it printed "Strike! Bonus balls: 8 and 0"',
+    ),
 }
 
 # These run into a limit, which is lowered so that no test waits for it.
@@ -97,6 +128,34 @@ def test_example_gets_its_folders_verdict(example, monkeypatch):
         monkeypatch.setattr(process, limit, value)
     [grade] = grades_of(example, standards)
     assert grade.verdict.label == example.parent.name
+    assert SOLUTIONS_LINE.sub("", grade.reason).endswith(ending)
+
+
+PROMPTS_ON_THEIR_OWN_LINES = """
+import builtins
+
+def input(prompt):
+    print(prompt)
+    return builtins.input()
+
+"""
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "average_rounded_down.py",
+        "wants_yes.py",
+        "refuses_300.py",
+        "handycap.py",
+    ],
+)
+def test_prompts_on_their_own_lines_change_no_reason(name, write_script):
+    [example] = SUBMISSIONS.glob(f"*/*/{name}")
+    script = write_script(PROMPTS_ON_THEIR_OWN_LINES + example.read_text())
+    case_name, ending = CASES_AND_ENDINGS[name]
+    standards = [standard(example.parent.parent.name, case_name)]
+    [grade] = grades_of(script, standards)
     assert SOLUTIONS_LINE.sub("", grade.reason).endswith(ending)
 
 

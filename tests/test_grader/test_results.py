@@ -4,7 +4,6 @@ from decimal import Decimal
 
 import pytest
 from grader.results import (
-    fault_in_numbers,
     has_results,
     numbers_in,
     wrong_line_in,
@@ -63,32 +62,6 @@ def test_mark_stands_for_no_other_result(output, results):
 
 def test_other_numbers_may_lie_between_the_results():
     assert has_results(b"3 games: 144, 80% of 56 is 44", [144, 44])
-
-
-NO_AVERAGE = 'found no 144, where SOLUTION printed "Mean 144"'
-NO_HANDICAP = 'found no 44 after 144, where SOLUTION printed "Bonus 44"'
-
-
-@pytest.mark.parametrize(
-    "output, fault",
-    [
-        (b"44 144", "found them in another order"),
-        (b"44", NO_AVERAGE),
-        (b"144", NO_HANDICAP),
-        (b"144 44.8", NO_HANDICAP),
-        (b"144 -44", NO_HANDICAP),
-        (b" Mean\t44\n144", r'printed "Mean\t44"'),
-    ],
-)
-def test_fault_says_where_to_look(output, fault):
-    solution_output = b"Of 44 teams\nMean 144\n  Bonus 44\n"
-    assert fault_in_numbers(output, [144, 44], solution_output) == fault
-
-
-def test_repeated_result_must_be_there_each_time():
-    solution_output = b"One: 10\nTwo: X\nSum: 20\n"
-    fault = fault_in_numbers(b"20 10", [10, 10, 20], solution_output)
-    assert fault == 'found no 10 after 10, where SOLUTION printed "Two: X"'
 
 
 SOLUTION_OUTPUT = b"Game 1: 150\nGame 2: 201\nHigh Score: 201\n| 20 |\n"
