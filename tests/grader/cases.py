@@ -53,6 +53,9 @@ LAST_CASES = [
     "too_low_and_too_high",
     "two_misses",
     "strike_miss_spare",
+    "punctuated_name",
+    "typing_slips",
+    "low_score_of_0",
 ]
 
 

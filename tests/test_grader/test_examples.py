@@ -49,6 +49,10 @@ CASES_AND_ENDINGS = {
     "says_bye.py": ("mike", "after: Bye; this case's numbers were right"),
     "main_not_called.py": ("mike", "mike: printed nothing"),
     "wrong_variable.py": ("mike", "NameError: name 'avg' is not defined"),
+    "letters_only.py": (
+        "punctuated_name",
+        'it last read "209" at "Letters only, please:"',
+    ),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
     "own_words.py": ("one_bowler", 'showed "Game #1? 143"'),
     "average_rounded_down.py": (
@@ -75,6 +79,11 @@ CASES_AND_ENDINGS = {
         "two_bowlers",
         '7 answers unread; it last read "Y" at "Another bowler (yes/no)?"',
     ),
+    "low_not_set_yet.py": (
+        "low_score_of_0",
+        'found no 0 after 175; it printed "Worst   -> 131"',
+    ),
+    "words_and_dots.py": ("typing_slips", "int() with base 10: '12a'"),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (
         "rising_scores",

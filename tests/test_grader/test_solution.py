@@ -20,11 +20,12 @@ COLUMNS = {
         mike average_rounds_down negative_handicap any_integer_is_a_score
         perfect_games small_negative_handicap whole_negative_handicap
         zero_handicap tied_games whole_average low_average high_average
+        punctuated_name
     """,
     "bowling_scores.py": """
         one_bowler rising_scores falling_scores two_bowlers three_bowlers
         bad_entries tied_scores bad_entries_in_a_row high_score_of_0
-        low_score_of_300 too_low_and_too_high
+        low_score_of_300 too_low_and_too_high typing_slips low_score_of_0
     """,
     "first_frame.py": """
         open spare strike strike_then_open double limit_after_double
