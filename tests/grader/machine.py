@@ -13,7 +13,9 @@ MACHINE_ERRORS = (OSError, RuntimeError)
 def check_free_space() -> None:
     """Raise an OSError if a script might have no room for its output."""
     folder = tempfile.gettempdir()
-    if shutil.disk_usage(folder).free < MIN_FREE_MB * 1_000_000:
+    disk = shutil.disk_usage(folder)
+    has_limit = disk.total > 0  # ramfs, for one, reports no size at all.
+    if has_limit and disk.free < MIN_FREE_MB * 1_000_000:
         raise OSError(
             f"the temporary folder has under {MIN_FREE_MB} MB free: {folder}"
         )

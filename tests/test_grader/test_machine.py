@@ -50,13 +50,22 @@ def test_failure_stops_the_class_with_one_line(
 
 
 def test_temporary_folder_needs_10_mb(fail_after_solution, capsys):
-    disk = Mock(free=9_999_999)
+    disk = Mock(total=20_000_000, free=9_999_999)
     fail_after_solution(shutil, "disk_usage", lambda folder: disk)
     assert grade.main(["bowling.py", "a.py"]) == 2
     cause = f"the temporary folder has under 10 MB free: {tempfile.tempdir}"
     assert capsys.readouterr() == (HEADING, f"{GIVES_UP}{cause}\n")
     disk.free = 10_000_000
     assert grade.main(["bowling.py", "a.py"]) == 0
+
+
+@pytest.mark.parametrize("total, status", [(0, 0), (20_000_000, 2)])
+def test_folder_that_reports_no_size_is_not_full(
+    total, status, classroom, monkeypatch
+):
+    disk = Mock(total=total, free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: disk)
+    assert grade.main(["bowling.py", "bowling.py"]) == status
 
 
 def test_folder_that_windows_refuses_is_the_students(
