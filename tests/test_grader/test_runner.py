@@ -125,11 +125,30 @@ def test_any_other_command_still_runs(command, run):
     assert result.screen.strip()  # Its output, or the shell's complaint.
 
 
-def test_standard_library_comes_before_its_folder(run, write_script):
+@pytest.fixture
+def among_classmates(write_script):
+    """Source that needs both the standard library and a module of its own."""
     write_script("raise SystemExit('a classmate')", "statistics.py")
     write_script("SCORES = [1, 3]", "games.py")
-    source = "import statistics, games; print(statistics.mean(games.SCORES))"
-    assert run(source).screen == b"2\n"
+    return "import statistics, games; print(statistics.mean(games.SCORES))"
+
+
+def test_standard_library_comes_before_its_folder(among_classmates, run):
+    assert run(among_classmates).screen == b"2\n"
+
+
+@needs_posix
+def test_standard_library_comes_first_however_the_folder_is_spelt(
+    among_classmates, run, tmp_path, monkeypatch
+):
+    # On macOS, Python may spell the folder in another letter case than the
+    # grader did. A link that only Python resolves has the same effect.
+    (tmp_path / "link").symlink_to(tmp_path)
+    as_typed = str(tmp_path / "link" / "script.py")
+    with monkeypatch.context() as patch:
+        patch.setattr(os.path, "realpath", lambda file: as_typed)
+        result = run(among_classmates)
+    assert result.screen == b"2\n"
 
 
 def test_its_folder_comes_before_installed_packages(run, write_script):

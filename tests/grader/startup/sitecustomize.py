@@ -100,11 +100,17 @@ def skip_console_commands() -> None:
     os.system = system
 
 
-def put_standard_library_first() -> None:
-    """Import from the script's folder only what the standard library lacks."""
-    folder = os.path.dirname(sys.argv[0])
-    # Python is about to put the folder first. This makes it find nothing
-    # there, but under another spelling the folder can still be searched.
+def put_standard_library_first(event: str, details: object) -> None:
+    """Import from the script's folder only what the standard library lacks.
+
+    This waits for the event of the script's start. Only then has Python put
+    the folder first, in a spelling that on macOS may not be the one typed.
+    """
+    if event != "cpython.run_file":
+        return
+    folder = sys.path[0]
+    # Python now finds nothing there, but it can still search the folder
+    # under another spelling.
     sys.path_importer_cache[folder] = None
     sys.path.append(os.path.join(folder, ""))
     # Installed packages stay behind it, since our own scripts may be there.
@@ -162,7 +168,7 @@ def main() -> None:
         set_limit("RLIMIT_FSIZE", MAX_FILE_BYTES)
         imitate_terminal()
         skip_console_commands()
-        put_standard_library_first()
+        sys.addaudithook(put_standard_library_first)
     if "GRADER_SEED" in os.environ:
         fix_rolls(int(os.environ["GRADER_SEED"]))
 
