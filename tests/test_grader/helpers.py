@@ -3,6 +3,7 @@
 import os
 import signal
 import subprocess
+import tempfile
 import time
 from pathlib import Path
 
@@ -28,15 +29,13 @@ def run_showing(screen, status=0, reads=0, limit_passed=None):
     return Run(screen, screen, reads, status, limit_passed)
 
 
-def pytest_command(*args):
-    # pytest starts sooner if it rewrites no asserts and looks for no plugins.
-    command = python("-m", "pytest", "--assert=plain", *args)
-    return command.with_variables(PYTEST_DISABLE_PLUGIN_AUTOLOAD="1")
-
-
-def run_pytest(*args, folder, **variables):
-    """Run pytest in a folder. Its errors are mixed into its stdout."""
-    command = pytest_command(*args).with_variables(**variables)
+def run_tool(*words, folder, **variables):
+    """Run grade.py or pytest. Its errors are mixed into its stdout."""
+    # A clean environment names no temporary folder. Windows would then fall
+    # back on its own, which an ordinary user may not list.
+    command = python(*words).with_variables(
+        TMPDIR=tempfile.gettempdir(), **variables
+    )
     return subprocess.run(
         command.words,
         cwd=folder,
@@ -45,6 +44,14 @@ def run_pytest(*args, folder, **variables):
         stderr=subprocess.STDOUT,
         encoding="utf-8",
         timeout=PATIENCE_SECONDS,
+    )
+
+
+def run_pytest(*args, folder, **variables):
+    # pytest starts sooner if it rewrites no asserts and looks for no plugins.
+    words = ["-m", "pytest", "--assert=plain", *args]
+    return run_tool(
+        *words, folder=folder, PYTEST_DISABLE_PLUGIN_AUTOLOAD="1", **variables
     )
 
 

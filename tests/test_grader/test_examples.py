@@ -5,7 +5,6 @@ import sys
 from functools import cache
 
 import pytest
-from grader import process
 from grader.cases import ROOT, Case
 from grader.solution import cases_for, standard_for
 from grader.submission import grades_of
@@ -115,12 +114,6 @@ CASES_AND_ENDINGS = {
     ),
 }
 
-# These run into a limit, which is lowered so that no test waits for it.
-LOWER_LIMITS = {
-    "endless_loop.py": {"MAX_SECONDS": 0.5},
-    "catches_everything.py": {"MAX_OUTPUT_BYTES": 10_000},
-}
-
 
 @cache
 def standard(script, case_name):
@@ -128,13 +121,11 @@ def standard(script, case_name):
 
 
 @pytest.mark.parametrize("example", EXAMPLES, ids=lambda file: file.name)
-def test_example_gets_its_folders_verdict(example, monkeypatch):
+def test_example_gets_its_folders_verdict(example, low_output_limit):
     if example.name == "doubling_list.py" and sys.platform != "linux":
         pytest.skip("nothing would limit its memory")
     case_name, ending = CASES_AND_ENDINGS[example.name]
     standards = [standard(example.parent.parent.name, case_name)]
-    for limit, value in LOWER_LIMITS.get(example.name, {}).items():
-        monkeypatch.setattr(process, limit, value)
     [grade] = grades_of(example, standards)
     assert grade.verdict.label == example.parent.name
     assert SOLUTIONS_LINE.sub("", grade.reason).endswith(ending)

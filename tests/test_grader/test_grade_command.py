@@ -8,10 +8,7 @@ from pathlib import Path
 
 import grade
 import pytest
-from grader.process import python, run_piped
-from helpers import (
-    RIGHT,
-)
+from helpers import RIGHT, run_tool
 from support import needs_posix
 
 
@@ -258,9 +255,11 @@ def test_runs_on_bare_python_in_an_awkward_folder(checkout):
     shutil.copy(checkout / "bowling.py", checkout / "李.py")
     # -S keeps installed packages, pytest and pexpect too, out of reach.
     words = ["-S", "tests/grade.py", "bowling.py", "李.py"]
-    command = python(*words, folder=checkout)
     # This console cannot show the file's name, so that is spelt out.
-    run = run_piped(command.with_variables(PYTHONIOENCODING="ascii"))
-    assert run.stdout.endswith(b"match    \\u674e.py\n1 file: 1 match\n")
-    assert run.stderr == b""
-    assert run.status == 0
+    run = run_tool(*words, folder=checkout, PYTHONIOENCODING="ascii")
+    assert run.stdout.splitlines() == [
+        "Comparing with bowling.py on 1 case.",
+        r"match    \u674e.py",
+        "1 file: 1 match",
+    ]
+    assert run.returncode == 0

@@ -4,7 +4,11 @@ import itertools
 import os
 import random
 import signal
+import subprocess
+import sys
+import threading
 import time
+from unittest.mock import Mock
 
 import pytest
 from grader import process, runner
@@ -170,16 +174,15 @@ def test_user_keeps_their_name_home_and_packages(user_base, run, monkeypatch):
     for name in ["HOME", "APPDATA", "USERPROFILE", "USERNAME"]:
         monkeypatch.setenv(name, f"their_{name}")
     monkeypatch.setenv("PYTHONUSERBASE", user_base)
-    source = """
-        import os, site
-        print(os.environ["USERNAME"], os.path.expanduser("~"))
-        print(site.getusersitepackages())
-    """
-    screen = run(source).screen.decode()
-    name, home, packages = screen.split()
-    assert name == "their_USERNAME"
-    assert home == os.path.expanduser("~")
-    assert packages.startswith(user_base or "their_")
+    source = (
+        "import os, site; "
+        "print(ascii(os.environ['USERNAME'])); "
+        "print(ascii(os.path.expanduser('~'))); "
+        "print(ascii(site.getusersitepackages()))"
+    )
+    # Each Python has its own place for packages, so ask this one.
+    ungraded = subprocess.check_output([sys.executable, "-c", source])
+    assert run(source).screen.splitlines() == ungraded.splitlines()
 
 
 def test_generators_with_no_seed_share_the_cases_stream(run):
@@ -262,14 +265,19 @@ def test_time_limit_is_5_seconds(run, monkeypatch):
     assert 5 < next(clock) < 5.5
 
 
-def test_pauses_between_prompts_do_not_add_up(run, monkeypatch):
-    monkeypatch.setattr(process, "MAX_SECONDS", 0.6)
-    source = """
-        import time
-        while input("? "):
-            time.sleep(0.17)
-    """
-    assert run(source, answers=b"a\n" * 4).status == 0
+def test_pauses_between_prompts_do_not_add_up(monkeypatch):
+    clock = itertools.count()  # Each look comes a second after the last.
+    monkeypatch.setattr(time, "perf_counter", lambda: next(clock))
+    monkeypatch.setattr(runner, "LOOK_SECONDS", 0)
+    # This stand-in takes an answer at every fourth look, and then hangs.
+    looks = iter([process.READ_MARK, b"", b"", b""] * 3)
+    reader = Mock(read=lambda size: next(looks, b""))
+    ended = threading.Event()
+    try:
+        output, _ = runner.watch(Mock(wait=ended.wait), reader, answer_count=3)
+    finally:
+        ended.set()
+    assert output == process.READ_MARK * 3
 
 
 def test_suspending_the_grader_hangs_no_script(run, monkeypatch):

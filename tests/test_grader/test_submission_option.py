@@ -6,9 +6,7 @@ from pathlib import Path
 import pytest
 from grader.cases import ROOT
 from grading import failure_of
-from helpers import (
-    run_pytest,
-)
+from helpers import run_pytest
 from options import script_for, submitted_file
 
 
