@@ -117,6 +117,11 @@ def test_prompt_changes_no_verdict(reason_on):
     assert reason_on(AVERAGES_200, source).startswith("made: showed ")
 
 
+def test_extra_enter_leaves_no_answer_unread(reason_on):
+    source = ASKS_FOR_THREE_GAMES + "print('Avg: 200'); ask('Press Enter')"
+    assert reason_on(AVERAGES_200, source) == f"made: expected 200 0; {NO_0}"
+
+
 def test_line_before_the_extra_enter_is_no_prompt(reason_on):
     source = ASKS_FOR_THREE_GAMES + "print('Avg: 200'); ask('Bonus pins: 1')"
     reason = reason_on(AVERAGES_200, source)

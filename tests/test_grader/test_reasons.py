@@ -2,6 +2,7 @@
 
 import pytest
 from grader.cases import Case
+from grader.runner import Run
 from grader.submission import grade_run
 from grader.verdicts import Standard
 from helpers import run_showing
@@ -77,6 +78,11 @@ def test_white_space_alone_is_nothing_printed():
     assert grade.reason == "mike: printed nothing"
 
 
+def test_typed_answers_are_nothing_printed():
+    run = Run(b"Mike\n", printed=b"\n", reads=1, status=0, limit_passed=None)
+    assert grade_run(run, STANDARD).reason == "mike: printed nothing"
+
+
 @pytest.mark.parametrize(
     "screen, reason",
     [
@@ -101,6 +107,12 @@ def test_crash_on_the_extra_enter_asked_for_too_much():
 def test_numbers_in_a_traceback_are_not_results():
     run = run_showing(b'  File "a.py", line 44\nSyntaxError: why\n', status=1)
     assert grade_run(run, STANDARD).reason == "mike: SyntaxError: why"
+
+
+def test_wrong_line_before_a_crash_is_no_right_numbers():
+    run = run_showing(b"Score: 45\nTotal: 44\n", status=3)
+    reason = grade_run(run, STANDARD).reason
+    assert reason == "mike: exited with status 3 after: Total: 44"
 
 
 def test_case_with_no_numbers_has_none_to_be_right():

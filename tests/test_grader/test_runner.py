@@ -123,7 +123,15 @@ def test_console_command_shows_a_form_feed_at_most(commands, shown, run):
     assert run(source).screen == shown * len(commands)
 
 
-@pytest.mark.parametrize("command", ["title Lab 3 & echo ran", "colors ran"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "title Lab 3 & echo ran",
+        "title Lab 3 | echo ran",
+        "clear; echo Welcome",
+        "colors ran",
+    ],
+)
 def test_any_other_command_still_runs(command, run):
     result = run(f"import os; os.system({command!r})")
     assert result.screen.strip()  # Its output, or the shell's complaint.
