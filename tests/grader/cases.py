@@ -43,8 +43,8 @@ ORDINARY_CASES = {
     ],
 }
 
-# These come last of all. Programs read a spreadsheet's columns by position,
-# so any case that we add goes at the end of this list, and moves no column.
+# These come last of all. A program may read a spreadsheet's columns by
+# position, so any case that we add goes at the end of this list.
 LAST_CASES = [
     "tied_games",
     "whole_average",

@@ -95,7 +95,8 @@ def is_only_out_of_order(run: Run, standard: Standard) -> bool:
 def printed_instead(run: Run, results_before: list[Decimal]) -> str:
     """Return an ending that quotes what follows some results, if anything."""
     shown = outside_prompts(run)
-    # The 300 of a prompt's "(0-300)" is a result only if there is no other.
+    # A prompt may hold a result, but its "(0-300)" may only look like one.
+    # So the prompts are searched only if the other lines are not enough.
     searched = shown if has_results(shown, results_before) else run.printed
     found = results_found(searched, results_before)
     for figure in figures_in(shown):

@@ -1,4 +1,20 @@
-"""The numbers in a script's output, and whether the right ones are there."""
+"""The numbers in a script's output, and whether the right ones are there.
+
+Typed answers and terminal codes are no part of that output.
+
+Numbers compare by value, so 44.0 is 44. The dash in "is-80" is no minus sign.
+
+A mark may stand for a result, in the solution too:
+- X is 10, if no other letter is beside it. XXX is three of them.
+- / makes 10 with the result before it, unless that was 10. Right after a
+  letter, as in N/A, it is no mark.
+- A dash is never 0, since rules and boxes are drawn with it.
+
+A wrong line has the words of a line of the solution's, with numbers that the
+solution never gave those words. It is wrong even if the right number appears
+elsewhere. White space and letter case do not count. A line with no letter is
+never wrong, and nor is one whose words the solution prints with a mark.
+"""
 
 import re
 from collections.abc import Iterable, Iterator

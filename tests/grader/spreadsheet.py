@@ -16,6 +16,7 @@ class Spreadsheet:
     """A CSV file with a heading, which then grows by a row for each line."""
 
     def __init__(self, path: str, standards: list[Standard]) -> None:
+        # A slip of the hand must not overwrite a student's script.
         if not path.lower().endswith(".csv"):
             raise ReportError(f"the FILE of --csv must end in .csv: {path}")
         self.path = path

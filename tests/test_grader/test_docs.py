@@ -5,12 +5,21 @@ import shlex
 
 import grade
 import pytest
-from grader.cases import ROOT
+from grader.cases import ROOT, Case
+from grader.solution import standard_for
+from grader.submission import grades_of
+from helpers import SUBMISSIONS
 
 # In a console block: the command's arguments, then its report.
 SAMPLE_REPORT = re.compile(
     r"^\$ python tests/grade\.py (?P<arguments>[^\n]*)\n(?P<report>.*?)^```",
     re.DOTALL | re.MULTILINE,
+)
+
+# An example's line of a report, indented, with "..." for what is left out.
+SHORTENED_LINE = re.compile(
+    r"^    (?P<verdict>\w+)  (?P<file>\w+\.py)  (?P<reason>(?P<case>\w+): .*)",
+    re.MULTILINE,
 )
 
 
@@ -25,3 +34,18 @@ def test_sample_reports(doc, monkeypatch, capsys):
         # Windows shows a path with backslashes.
         report = capsys.readouterr().out.replace("\\", "/")
         assert report == sample["report"].replace("\\", "/")
+
+
+def test_shortened_lines():
+    manual = (ROOT / "tests" / "README.md").read_text(encoding="utf-8-sig")
+    lines = list(SHORTENED_LINE.finditer(manual))
+    assert lines
+    for line in lines:
+        [example] = SUBMISSIONS.glob(f"*/*/{line['file']}")
+        script = example.parent.parent.name
+        case = Case(script, line["case"])
+        standard = standard_for(ROOT / f"{script}.py", case)
+        [result] = grades_of(example, [standard])
+        assert result.verdict.label == line["verdict"]
+        pieces = [re.escape(piece) for piece in line["reason"].split("...")]
+        assert re.fullmatch(".*".join(pieces), result.reason)

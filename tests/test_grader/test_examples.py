@@ -52,6 +52,11 @@ CASES_AND_ENDINGS = {
         "punctuated_name",
         'it last read "209" at "Letters only, please:"',
     ),
+    "pauses.py": ("mike", 'it last read "162" at "Enter Game 2:"'),
+    "checks_range.py": (
+        "any_integer_is_a_score",
+        'it last read "1000" at "Enter Game 2:"',
+    ),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
     "own_words.py": ("one_bowler", 'showed "Game #1? 143"'),
     "average_rounded_down.py": (
@@ -96,6 +101,8 @@ CASES_AND_ENDINGS = {
     ),
     "own_generator.py": ("spare", 'showed "Ball one: 4"'),
     "marks.py": ("strike", 'showed "Ball one: [X]"'),
+    "other_rolls.py": ("open", 'found no 2; it printed "Ball one: 7"'),
+    "dash_for_0.py": ("miss_then_spare", 'no 0; it printed "Ball two: 10"'),
     "fresh_pins_after_9.py": (
         "strike_then_nine",
         'found no 0 after 9; it printed "Strike! Bonus balls: 9 and 1"',

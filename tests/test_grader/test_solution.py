@@ -14,7 +14,7 @@ def test_cases_that_rest_on_our_choices_are_left_out():
     assert names == [name for name in all_names if "choice_" not in name]
 
 
-# Programs read a spreadsheet's columns by position, so these must not move.
+# A program may read a spreadsheet's columns by position, so none must move.
 COLUMNS = {
     "bowling.py": """
         mike average_rounds_down negative_handicap any_integer_is_a_score

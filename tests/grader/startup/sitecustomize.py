@@ -16,6 +16,7 @@ STDIN = 0
 STDOUT = 1
 TERMINAL_SIZE = os.terminal_size((80, 24))
 
+# This counts memory that is reserved but never used. Only Linux enforces it.
 MAX_MEMORY_BYTES = 512 * 1024 * 1024
 # This stops a flood of output from filling the disk if the grader is killed.
 MAX_FILE_BYTES = 100_000_000
@@ -86,7 +87,13 @@ def commands_in(line: str) -> set[str]:
 
 
 def skip_console_commands() -> None:
-    """Have os.system() run no line that only manages a console."""
+    """Have os.system() run no line that only manages a console.
+
+    Another system's shell would complain, and the student be blamed. Each part
+    of such a line, between &, | and ;, starts with a console command, in any
+    letter case. The line shows a form feed, which is white space, if a part
+    clears or pauses the screen, and otherwise nothing.
+    """
     run_in_shell = os.system
 
     def system(command: "Any") -> int:
