@@ -86,6 +86,11 @@ def test_hint_hides_no_other_order(files, reason_on):
     assert reason_on(files, source).endswith("; found them in another order")
 
 
+def test_without_results_a_prompts_number_can_be_missing(reason_on):
+    source = "for _ in range(4): ask('Next: ')\nprint(200, 0)"
+    assert "; found no 1, where" in reason_on(NO_RESULTS_FILE, source)
+
+
 @pytest.mark.parametrize(
     "files, lines, quote",
     [
@@ -150,3 +155,8 @@ def test_line_before_the_extra_enter_is_no_prompt(reason_on):
 )
 def test_last_answer_taken_is_quoted(source, ending, reason_on):
     assert reason_on(AVERAGES_200, source).endswith(ending)
+
+
+def test_quoted_answer_has_no_blanks_around_it(reason_on):
+    files = {".in": b" Kim\t\n190\n205\n206\n"}
+    assert reason_on(files, "ask('Name: ')").endswith('"Kim" at "Name:"')
