@@ -251,10 +251,6 @@ def test_seed_that_the_script_names_is_kept(run):
             """,
             id="closes its streams and stays",
         ),
-        pytest.param(
-            "import os, time; input(); time.sleep(0.1); os._exit(0)",
-            id="sleeps for just the limit",
-        ),
     ],
 )
 def test_time_limit(source, run, monkeypatch):
@@ -273,19 +269,30 @@ def test_time_limit_is_5_seconds(run, monkeypatch):
     assert 5 < next(clock) < 5.5
 
 
-def test_pauses_between_prompts_do_not_add_up(monkeypatch):
-    clock = itertools.count()  # Each look comes a second after the last.
+def seconds_until_hung(outputs, monkeypatch):
+    """Watch a stand-in that shows one output a second, and then stays."""
+    clock = itertools.count()
     monkeypatch.setattr(time, "perf_counter", lambda: next(clock))
     monkeypatch.setattr(runner, "LOOK_SECONDS", 0)
-    # This stand-in takes an answer at every fourth look, and then hangs.
-    looks = iter([process.READ_MARK, b"", b"", b""] * 3)
-    reader = Mock(read=lambda size: next(looks, b""))
+    reader = Mock()
+    reader.read.side_effect = itertools.chain(outputs, itertools.repeat(b""))
     ended = threading.Event()
     try:
-        output, _ = runner.watch(Mock(wait=ended.wait), reader, answer_count=3)
+        runner.watch(Mock(wait=ended.wait), reader, answer_count=3)
     finally:
         ended.set()
-    assert output == process.READ_MARK * 3
+    return reader.read.call_count
+
+
+def test_second_in_which_it_takes_an_answer_counts(monkeypatch):
+    # Otherwise a sleep for just the limit would pass it only now and then.
+    assert seconds_until_hung([process.READ_MARK], monkeypatch) == 6
+
+
+def test_pauses_between_prompts_do_not_add_up(monkeypatch):
+    four_seconds = [process.READ_MARK, b"", b"", b""]
+    outputs = [*four_seconds, *four_seconds, process.READ_MARK]
+    assert seconds_until_hung(outputs, monkeypatch) == 4 + 4 + 6
 
 
 def test_suspending_the_grader_hangs_no_script(run, monkeypatch):
