@@ -27,17 +27,19 @@ def after_same_words(
     """Drop the leading lines that say the same, wherever they break."""
     expected_words = [wording_of(line) for line in expected_lines]
     expected_text = "".join(expected_words)
-    # Where each expected line ends in that text, and how many lines that is.
-    ends = accumulate(len(words) for words in expected_words)
-    count_at = {end: count for count, end in enumerate(ends, start=1)}
-    dropped = expected_dropped = position = 0
+    # For "Hi" and "Bye", the text is "HiBye", and its lines end at 2 and 5.
+    line_ends = accumulate(len(words) for words in expected_words)
+    expected_count_at = {end: count for count, end in enumerate(line_ends, 1)}
+    dropped = expected_dropped = 0
+    position = 0  # How much of the expected text the lines have said so far.
     for count, line in enumerate(lines, start=1):
         words = wording_of(line)
         if not expected_text.startswith(words, position):
             break
         position += len(words)
-        if position in count_at:  # Both screens end a line here.
-            dropped, expected_dropped = count, count_at[position]
+        if position in expected_count_at:  # Both screens end a line here.
+            dropped = count
+            expected_dropped = expected_count_at[position]
     return lines[dropped:], expected_lines[expected_dropped:]
 
 
