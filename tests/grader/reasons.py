@@ -120,11 +120,14 @@ def missing_result(run: Run, standard: Standard) -> str:
 
 def numbers_fault(run: Run, standard: Standard) -> str:
     """Return where a run's numbers go wrong."""
+    wrong_line = wrong_line_in(run.printed, standard.run.printed)
     unread = len(standard.case.answers) - run.reads
     if unread > 0:
-        left = f"left {counted(unread, 'answer')} unread"
-        return left + last_read(run, standard.case)
-    wrong_line = wrong_line_in(run.printed, standard.run.printed)
+        fault = f"left {counted(unread, 'answer')} unread"
+        fault += last_read(run, standard.case)
+        if wrong_line:  # It may show a bad score that the script took.
+            fault += f"; printed {quoted(wrong_line.strip())}"
+        return fault
     if wrong_line:
         return f"printed {quoted(wrong_line.strip())}"
     if is_only_out_of_order(run, standard):

@@ -14,6 +14,7 @@ HERE = Path(__file__).resolve().parent
 SUBMISSIONS = HERE / "submissions"
 SIX_LINES = HERE / "solutions" / "six_lines" / "bowling.py"
 BLANK_LINES = HERE / "solutions" / "blank_lines" / "bowling.py"
+OWN_WORDS = SUBMISSIONS / "bowling_scores" / "wording" / "own_words.py"
 
 PATIENCE_SECONDS = 30  # Only a failing test waits this long.
 

@@ -9,10 +9,12 @@ from grader.cases import ROOT, Case
 from grader.solution import cases_for, standard_for
 from grader.submission import grades_of
 from grader.verdicts import Verdict
-from helpers import BLANK_LINES, SIX_LINES, SUBMISSIONS
+from helpers import BLANK_LINES, OWN_WORDS, SIX_LINES, SUBMISSIONS
+
+from bowling_scores import score_row
 
 EXAMPLES = sorted(SUBMISSIONS.glob("*/*/*.py"))
-OWN_WORDS = SUBMISSIONS / "bowling_scores/wording/own_words.py"
+WANTS_YES = SUBMISSIONS / "bowling_scores/numbers/wants_yes.py"
 OWN_GENERATOR = SUBMISSIONS / "first_frame/wording/own_generator.py"
 MARKS = SUBMISSIONS / "first_frame/wording/marks.py"
 
@@ -225,6 +227,29 @@ def test_swapped_labels_in_the_solutions_words_are_wrong(write_script):
     standard = standard_for(OWN_WORDS, Case("bowling_scores", "one_bowler"))
     [grade] = grades_of(write_script(source), [standard])
     assert grade.verdict == Verdict.NUMBERS
+
+
+def test_bad_score_that_was_taken_is_quoted(write_script):
+    source = SOLUTIONS["bowling_scores"].read_text()
+    # It takes -1 for Game 6, and then ends at the 190 that was to replace it.
+    source = source.replace("MIN_SCORE <= int(entry)", "int(entry)")
+    source = source.replace(
+        "while answer.lower() not in YES_ANSWERS + NO_ANSWERS:", "while False:"
+    )
+    standards = [standard("bowling_scores", "bad_entries")]
+    [grade] = grades_of(write_script(source), standards)
+    row = score_row([150, 200, 175, 290, 95, -1])
+    assert '; left 1 answer unread; it last read "190" at "' in grade.reason
+    assert grade.reason.endswith(f'"; printed "{row}"')
+
+
+def test_right_lines_of_a_script_that_stops_early_are_not_quoted():
+    # The two label their results alike, so a line could be wrong.
+    standard = standard_for(OWN_WORDS, Case("bowling_scores", "two_bowlers"))
+    [grade] = grades_of(WANTS_YES, [standard])
+    assert grade.reason.endswith(
+        'left 7 answers unread; it last read "Y" at "Another bowler (yes/no)?"'
+    )
 
 
 def test_right_sheet_does_not_excuse_a_wrong_score(write_script):
