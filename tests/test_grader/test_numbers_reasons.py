@@ -41,6 +41,15 @@ def test_repeated_result_must_be_there_each_time(make_case):
     )
 
 
+def test_solutions_line_is_never_a_typed_answer(make_case, write_script):
+    case = make_case({".in": b"143\n", ".results": b"143"})
+    solution = write_script("print('Row:', input('Game: '))", "bowling.py")
+    run = run_case(write_script("input('Game: '); print('No row')"), case)
+    assert grade_run(run, standard_for(solution, case)).reason.endswith(
+        'found no 143, where SOLUTION printed "Row: 143"'
+    )
+
+
 # The ways in which a script may ask. Each shows the same prompt.
 WAYS_TO_ASK = {
     "beside its answer": "answer = input(prompt)",

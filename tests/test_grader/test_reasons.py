@@ -41,6 +41,8 @@ def test_wording_quotes_the_first_other_words(screen, reason):
         (b"H\ni\nscore:\n44\nBye\n", 'showed "score:" for "Score: 44"'),
         (b"Hi\nScore:\n44\n", 'ended before "Bye"'),
         (b"Hi Score: 44 Bye\nEnter\n", 'showed "Enter" after the end'),
+        # Nothing is passed over after a line that differs.
+        (b"Welcome\nHi\nScore: 44\nBye\n", 'showed "Welcome" for "Hi"'),
         # A line that stops short does not say the same.
         (b"Hi\nScore\n44\nBye\n", 'showed "Score" for "Score: 44"'),
     ],
