@@ -178,7 +178,9 @@ def test_graders_environment_is_left_behind(run, monkeypatch):
 
 
 @pytest.mark.parametrize("user_base", ["", "elsewhere"])
-def test_user_keeps_their_name_home_and_packages(user_base, run, monkeypatch):
+def test_user_keeps_their_name_home_and_packages(
+    user_base, run, monkeypatch, tmp_path
+):
     for name in ["HOME", "APPDATA", "USERPROFILE", "USERNAME"]:
         monkeypatch.setenv(name, f"their_{name}")
     monkeypatch.setenv("PYTHONUSERBASE", user_base)
@@ -189,7 +191,9 @@ def test_user_keeps_their_name_home_and_packages(user_base, run, monkeypatch):
         "print(ascii(site.getusersitepackages()))"
     )
     # Each Python has its own place for packages, so ask this one.
-    ungraded = subprocess.check_output([sys.executable, "-c", source])
+    # HOME is a relative path here, and a Python may write a cache under it.
+    command = [sys.executable, "-c", source]
+    ungraded = subprocess.check_output(command, cwd=tmp_path)
     assert run(source).screen.splitlines() == ungraded.splitlines()
 
 
