@@ -25,7 +25,10 @@ TOO_MANY_READS = "asked for more answers than the case has"
 
 
 def error_of(run: Run) -> str:
-    """Return the last line of the error that ended a run."""
+    """Return the last line of the error that ended a run.
+
+    That is Python's own message, so it can differ between versions.
+    """
     lines = run.printed.strip().splitlines()
     if not lines:
         return f"exited with status {run.status}"

@@ -10,7 +10,7 @@ from grader.runner import Run, run_case
 from grader.verdicts import Standard
 from grader.workers import on_a_worker
 
-# These cases rest on a choice of ours, where the handout is silent.
+# These cases rest on a choice of ours, where the handout is silent or unclear.
 OUR_CHOICE_PREFIX = "choice_"
 
 

@@ -2,6 +2,10 @@
 
 Python runs this file when its folder is on PYTHONPATH. It imports little,
 because every run pays for that.
+
+A script can go around the streams that are set up here. Answers that it reads
+through open(0) do not show on the screen, and hang transcript.py. If it opens
+/dev/stdout or /dev/stderr for writing, it can lose its earlier output.
 """
 
 import io
