@@ -35,7 +35,7 @@ def test_case(name, pytestconfig):
         failure = str(error)
     except MACHINE_ERRORS as error:
         if not is_about_submission(error, option.submitted_file):
-            pytest.exit(machine_failure(error))  # With status 2.
+            pytest.exit(machine_failure(error), returncode=2)
         failure = f"It cannot be run: {error}"
     if failure:
         pytest.fail(failure, pytrace=False)
