@@ -89,6 +89,11 @@ CASES_AND_ENDINGS = {
         "low_score_of_0",
         'found no 0 after 175; it printed "Worst   -> 131"',
     ),
+    "cannot_stop.py": (
+        "one_bowler",
+        "this case's numbers were right; "
+        'it last read "N" at "Another bowler (Y/N)?"',
+    ),
     "words_and_dots.py": ("typing_slips", "int() with base 10: '12a'"),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (

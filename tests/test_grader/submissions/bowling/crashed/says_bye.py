@@ -1,4 +1,4 @@
-# Right, but its farewell makes the exit status 1.
+# Its numbers are right, but its farewell makes the exit status 1.
 
 import sys
 
