@@ -56,6 +56,13 @@ LAST_CASES = [
     "punctuated_name",
     "typing_slips",
     "low_score_of_0",
+    "miss_then_pins",
+    "pins_then_miss",
+    "miss_spare_miss",
+    "miss_spare_pins",
+    "ten_across_frames",
+    "strike_two_misses",
+    "sum_and_thousand",
 ]
 
 

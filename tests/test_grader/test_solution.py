@@ -26,12 +26,15 @@ COLUMNS = {
         one_bowler rising_scores falling_scores two_bowlers three_bowlers
         bad_entries tied_scores bad_entries_in_a_row high_score_of_0
         low_score_of_300 too_low_and_too_high typing_slips low_score_of_0
+        sum_and_thousand
     """,
     "first_frame.py": """
         open spare strike strike_then_open double limit_after_double
         limit_after_spare limit_after_strike miss_then_spare three_strikes
         double_then_miss nine_is_open spare_then_miss spare_then_strike
         strike_then_miss strike_then_nine two_misses strike_miss_spare
+        miss_then_pins pins_then_miss miss_spare_miss miss_spare_pins
+        ten_across_frames strike_two_misses
     """,
 }
 

@@ -2,14 +2,16 @@
 
 import random
 from collections import Counter
+from pathlib import Path
 from typing import NamedTuple
 from unittest.mock import call, patch
 
 import pytest
 from driver import assert_shows, command_for, output_of
 from grader.process import PipedRun, run_piped
+from grader.solution import cases_for
 
-from first_frame import frame_kind
+from first_frame import first_frame_rolls, frame_kind
 
 SHEET_BOXES = 6
 
@@ -89,6 +91,20 @@ def output_with_seed(seed):
     return output_of("first_frame")
 
 
+def rolls_with_seed(seed):
+    random.seed(seed)
+    return first_frame_rolls()
+
+
+def pattern_of(rolls):
+    """Return which rolls are 0, which are 10, and which neighbours make 10."""
+    misses = tuple(pins == 0 for pins in rolls)
+    tens = tuple(pins == 10 for pins in rolls)
+    neighbours = zip(rolls, rolls[1:])
+    pairs_of_ten = tuple(left + right == 10 for left, right in neighbours)
+    return misses, tens, pairs_of_ten
+
+
 def without_boxes(output):
     return "\n".join(line for line in output.splitlines() if "|" not in line)
 
@@ -101,6 +117,18 @@ def test_these_are_all_241_frames():
     assert len({tuple(frame.rolls) for frame in FRAMES}) == 241
     kinds = Counter(frame.kind for frame in FRAMES)
     assert kinds == {"open": 55, "spare": 110, "strike": 76}
+
+
+def test_every_pattern_of_rolls_has_a_case():
+    """A sheet's marks depend on the pattern, so each can hide a fault."""
+    examples = {pattern_of(frame.rolls): frame.rolls for frame in FRAMES}
+    assert len(examples) == 20
+    cases = cases_for(Path("first_frame.py"))
+    covered = {pattern_of(rolls_with_seed(case.seed())) for case in cases}
+    rolls_with_no_case = [
+        rolls for pattern, rolls in examples.items() if pattern not in covered
+    ]
+    assert rolls_with_no_case == []
 
 
 def test_each_roll_is_one_draw_from_the_pins_that_stand():
