@@ -110,6 +110,7 @@ def test_answers_are_on_the_screen_but_not_printed(run):
         (["cls", "clear", "PAUSE", "@pause>nul", "cls||clear;"], b"\f"),
         (["cls && title Lab 3", "color 0A & pause"], b"\f"),
         (["title Lab 3", "COLOR 0A", "mode con: cols=100"], b""),
+        (["chcp 65001", "CHCP 65001 > nul"], b""),
         (["title Clear to pause"], b""),
         (["echo clear"], b"clear\n"),
     ],

@@ -27,7 +27,7 @@ MAX_FILE_BYTES = 100_000_000
 
 # Commands that only manage a console. Most of them exist only on Windows.
 FORM_FEED_COMMANDS = {"cls", "clear", "pause"}
-SILENT_COMMANDS = {"title", "color", "mode"}
+SILENT_COMMANDS = {"title", "color", "mode", "chcp"}
 
 
 class MarkedInput(io.FileIO):

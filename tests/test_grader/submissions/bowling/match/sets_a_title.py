@@ -5,6 +5,8 @@ import os
 os.system("title Lab 3")
 os.system("COLOR 0A")
 os.system("mode con: cols=100")
+os.system("chcp 65001")
+os.system("CHCP 65001 > nul")
 name = input("Enter your name: ")
 game1 = int(input("Enter Game 1: "))
 game2 = int(input("Enter Game 2: "))
