@@ -109,7 +109,12 @@ def printed_instead(run: Run, results_before: list[Decimal]) -> str:
 
 
 def missing_result(run: Run, standard: Standard) -> str:
-    """Return the first result that a run lacks, and both sides' lines."""
+    """Return the first result that a run lacks, and both sides' lines.
+
+    Both that result and the run's line may be right. An echoed score, or the
+    2 of "Roll 2", can be taken for an earlier result, and the line is only
+    that of the next number.
+    """
     results = standard.results
     found = len(results_found(run.printed, results))
     after = f" after {results[found - 1]}" if found else ""
