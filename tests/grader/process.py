@@ -87,7 +87,8 @@ def prepared(command: Command) -> Iterator[Command]:
         return
     # PYTHONPATH would split this folder's path in two, so it gets a copy.
     with tempfile.TemporaryDirectory() as folder:
-        shutil.copy(STARTUP / "sitecustomize.py", folder)
+        for module in STARTUP.glob("*.py"):
+            shutil.copy(module, folder)
         yield command.with_variables(PYTHONPATH=folder)
 
 

@@ -1,0 +1,23 @@
+"""Let a script believe that it is on a terminal.
+
+Its output is a file all the same. So if it opens /dev/stdout or /dev/stderr
+for writing, it can lose its earlier output.
+"""
+
+import os
+import sys
+
+STDIN = 0
+STDOUT = 1
+TERMINAL_SIZE = os.terminal_size((80, 24))
+
+
+def imitate_terminal() -> None:
+    """Make the standard streams, which are files, act as a terminal's."""
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    streams = [sys.stdin, sys.stdout, sys.stderr]
+    for stream in streams:
+        stream.isatty = lambda: True  # type: ignore[method-assign]
+    descriptors = {STDIN} | {stream.fileno() for stream in streams}
+    os.isatty = lambda descriptor: descriptor in descriptors
+    os.get_terminal_size = lambda descriptor=STDOUT: TERMINAL_SIZE
