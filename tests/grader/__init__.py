@@ -9,9 +9,11 @@ submission passes through it in this order:
     workers.py      gives it a thread, and stops everything on a signal
     submission.py   takes it through the steps below, once for each case
       machine.py    checks that this machine is fit to run it
+      folders.py    copies it to a folder of its own
       runner.py     runs it, with the command and the limits of process.py
-      startup/sitecustomize.py  prepares its process from within: nothing
-                    imports this file, but Python loads it from PYTHONPATH
+      startup/      prepares its process from within: the grader imports
+                    none of it, but Python loads sitecustomize.py by itself
+      paths.py      takes this machine's folders out of its output
       verdicts.py   judges the run, with results.py for the numbers
       reasons.py    says where to look, with screens.py and prompts.py
       diffs.py      shows the difference in full

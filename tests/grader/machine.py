@@ -1,5 +1,6 @@
 """Tell a failure of the grader's own machine from a student's."""
 
+import errno
 import shutil
 import tempfile
 from pathlib import Path
@@ -8,6 +9,8 @@ MIN_FREE_MB = 10
 
 # Python raises a RuntimeError when it cannot start a thread.
 MACHINE_ERRORS = (OSError, RuntimeError)
+# These name whichever file was being opened, though it is not to blame.
+SHORTAGES = [errno.EMFILE, errno.ENFILE, errno.ENOMEM]
 
 
 def check_free_space() -> None:
@@ -22,13 +25,10 @@ def check_free_space() -> None:
 
 
 def is_about_submission(error: Exception, file: Path) -> bool:
-    """Return whether an error is about a submission's own file or folder."""
-    if not isinstance(error, OSError):
+    """Return whether an error says that a submission cannot be read."""
+    if not isinstance(error, OSError) or error.errno in SHORTAGES:
         return False
-    if error.filename is None:
-        # Windows names no folder when it cannot start a process in one.
-        return isinstance(error, NotADirectoryError)
-    return str(error.filename) in (str(file), str(file.absolute().parent))
+    return str(error.filename) == str(file)
 
 
 def machine_failure(error: Exception) -> str:

@@ -12,6 +12,7 @@ import signal
 import subprocess
 import sys
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
@@ -41,6 +42,13 @@ INHERITED_VARIABLES = [
     "USERPROFILE",
     "USERNAME",
 ]
+
+# Set to end the runs of every thread, when nobody wants them any more.
+stop_request = threading.Event()
+
+
+class StoppedError(Exception):
+    """A run was given up, on request."""
 
 
 @dataclass(frozen=True)
@@ -90,6 +98,12 @@ def prepared(command: Command) -> Iterator[Command]:
         for module in STARTUP.glob("*.py"):
             shutil.copy(module, folder)
         yield command.with_variables(PYTHONPATH=folder)
+
+
+def check_for_stop() -> None:
+    """Raise a StoppedError if the runs are to end."""
+    if stop_request.is_set():
+        raise StoppedError
 
 
 def limit_passed(seconds: float, output_bytes: int) -> Optional[str]:

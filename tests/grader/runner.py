@@ -11,27 +11,22 @@ import tempfile
 import threading
 import time
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO, Optional
 
 from grader import process
 from grader.cases import Case, as_lines
+from grader.folders import copy_script, temporary_folder
 from grader.machine import check_free_space
+from grader.paths import without_folders
 from grader.process import READ_MARK, Command, prepared
 
 ENTER = b""  # For a script that ends with "Press Enter to exit".
 CHUNK_BYTES = 100_000
 LOOK_SECONDS = 0.05  # The limits are checked this often.
 LONGEST_GAP_SECONDS = 1  # A longer one means that the grader was suspended.
-
-# Set to end the runs of every thread, when nobody wants them any more.
-stop_request = threading.Event()
-
-
-class StoppedError(Exception):
-    """A run was given up, on request."""
 
 
 @dataclass(frozen=True)
@@ -45,20 +40,6 @@ class Run:
     limit_passed: Optional[str]  # Which limit, if it hung.
     # For each of the case's answers that it took, its output since the last.
     before_answers: Sequence[bytes] = ()
-
-
-@contextmanager
-def output_file() -> Iterator[tuple[IO[bytes], IO[bytes]]]:
-    """Give a temporary file twice: to write to, and to read as it grows."""
-    descriptor, path = tempfile.mkstemp()
-    try:
-        with open(descriptor, "wb") as writer:
-            with open(path, "rb", buffering=0) as reader:
-                yield writer, reader
-    finally:
-        # On Windows, a process that the script left may hold the file open.
-        with suppress(OSError):
-            os.remove(path)
 
 
 @contextmanager
@@ -98,7 +79,8 @@ def watch(
     stretches = [output]  # The output before and after each answer taken.
     seconds_since_answer = 0.0
     last_look = time.perf_counter()
-    while not stop_request.is_set():
+    while True:
+        process.check_for_stop()
         has_ended = not waiter.is_alive()
         this_look = time.perf_counter()
         reader.seek(len(output))  # Or Wine would stay at the end of file.
@@ -109,7 +91,7 @@ def watch(
             stretches = output.split(READ_MARK, maxsplit=answer_count)
             if len(stretches) > stretches_before:
                 seconds_since_answer = 0
-        # The gap in which it took the answer counts too, so that a sleep as
+        # The gap in which it took the answer counts too, so that a wait as
         # long as the limit always passes it.
         seconds_since_answer += min(this_look - last_look, LONGEST_GAP_SECONDS)
         last_look = this_look
@@ -120,7 +102,6 @@ def watch(
             return process.with_lf_ends(output), limit
         if is_all_read:
             waiter.join(LOOK_SECONDS)
-    raise StoppedError
 
 
 def screen_of(output: bytes, answers: list[bytes]) -> bytes:
@@ -130,19 +111,34 @@ def screen_of(output: bytes, answers: list[bytes]) -> bytes:
     return output.replace(READ_MARK, b"")  # The end of input shows nothing.
 
 
-def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
-    """Run a file in its own folder, on a case's answers and arguments."""
-    check_free_space()
-    folder = file.absolute().parent
-    command = process.python(os.path.realpath(file), *case.args, folder=folder)
+def command_for(copy: Path, file: Path, case: Case) -> Command:
+    """Return the command that runs the copy of a file on a case."""
+    command = process.python(copy, *case.args, folder=copy.parent)
+    home = os.path.dirname(os.path.realpath(file))
+    command = command.with_variables(GRADER_HANDED_IN=home)
     seed = case.seed()
-    if seed is not None:
-        # No handout asks for --seed, so the rolls are fixed from outside.
-        command = command.with_variables(GRADER_SEED=str(seed))
+    if seed is None:
+        return command
+    # No handout asks for --seed, so the rolls are fixed from outside.
+    return command.with_variables(GRADER_SEED=str(seed))
+
+
+def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
+    """Run a copy of a file, on a case's answers and arguments."""
+    check_free_space()
     answers = [*case.answers, ENTER] if last_enter else case.answers
-    with prepared(command) as command, output_file() as (writer, reader):
-        with started(command, answers, writer) as child:
+    with temporary_folder() as folder:
+        # One level down, the script does not see its output, and what it
+        # saves in ".." is removed too.
+        copy = copy_script(file, folder / "run")
+        with (
+            prepared(command_for(copy, file, case)) as command,
+            open(folder / "output", "wb") as writer,
+            open(folder / "output", "rb", buffering=0) as reader,
+            started(command, answers, writer) as child,
+        ):
             output, limit = watch(child, reader, len(answers))
+    output = without_folders(output, copy.parent)
     status = child.returncode
     if status < 0:
         status = process.status_after_signal(-status)

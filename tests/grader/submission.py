@@ -60,7 +60,7 @@ def line_for(entry: Entry, solution: Path, standards: list[Standard]) -> Line:
         is_solution = path.samefile(solution)
         grades = grades_of(path, standards)
     except OSError as error:
-        if is_about_submission(error, path):  # Its folder has gone, say.
+        if is_about_submission(error, path):  # It has gone, say.
             return Line(path, crashed, f"cannot be run: {error}")
         raise
     worst = worst_of(grades)

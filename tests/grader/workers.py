@@ -8,8 +8,7 @@ from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import contextmanager
 from typing import TypeVar
 
-from grader.process import status_after_signal
-from grader.runner import stop_request
+from grader.process import status_after_signal, stop_request
 
 Result = TypeVar("Result")
 

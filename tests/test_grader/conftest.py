@@ -8,6 +8,7 @@ import grade
 import pytest
 from grader import cases, process
 from grader.cases import ROOT, SCRIPTS
+from grader.runner import run_case
 from helpers import RIGHT
 
 # A few cases are enough for a copy of the project, and keep its runs short.
@@ -55,6 +56,17 @@ def make_case(tmp_path, monkeypatch):
         return cases.Case("bowling", name)
 
     return make
+
+
+@pytest.fixture
+def run(write_script, make_case):
+    """A function that runs some source on a case, and returns the run."""
+
+    def run_source(source, answers=b"", args=b""):
+        case = make_case({".in": answers, ".args": args})
+        return run_case(write_script(source), case)
+
+    return run_source
 
 
 @pytest.fixture

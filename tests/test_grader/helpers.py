@@ -21,9 +21,18 @@ PATIENCE_SECONDS = 30  # Only a failing test waits this long.
 # A tiny assignment: read a number, and print ten times as much.
 RIGHT = "print('Score:', int(input('Game: ')) * 10)"
 
-# A script that leaves a file named for its process, and one that then stays.
-SIGNS_IN = "import os; open(f'{os.getpid()}.pid', 'w').close()"
-STAYS = f"{SIGNS_IN}; import time; time.sleep(60)"
+# Grading skips time.sleep(), so a script that must take its time uses this.
+WAIT = "__import__('threading').Event().wait"
+
+
+def signs_in(folder):
+    """Return a script that leaves a file, named for its process, there."""
+    return f"import os; open({str(folder)!r} + f'/{{os.getpid()}}.pid', 'w')"
+
+
+def stays(folder):
+    """Return a script that signs in to a folder, and then does not end."""
+    return f"{signs_in(folder)}; {WAIT}(60)"
 
 
 def run_showing(screen, status=0, reads=0, limit_passed=None):

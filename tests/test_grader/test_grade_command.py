@@ -8,7 +8,7 @@ from pathlib import Path
 
 import grade
 import pytest
-from helpers import RIGHT, run_tool
+from helpers import RIGHT, WAIT, run_tool
 from support import needs_posix
 
 
@@ -24,7 +24,7 @@ def test_report_has_a_line_a_file_and_the_totals(
     classroom, write_script, capsys
 ):
     # The first file is the slowest, so the others are ready out of turn.
-    write_script(f"import time; time.sleep(0.1); {RIGHT}", "class/a.py")
+    write_script(f"{WAIT}(0.1); {RIGHT}", "class/a.py")
     write_script("print(41)", "class/b.py")
     write_script(f"{RIGHT}; print()", "class/c.py")
     write_script(RIGHT, "class/d.py")
@@ -159,8 +159,9 @@ def test_only_a_row_with_a_semicolon_is_all_quoted(classroom, write_script):
 @needs_posix
 def test_csv_is_opened_once_and_grows_as_it_goes(classroom, write_script):
     # A second opening by name would miss a file that has been moved.
-    moves_it = """
+    moves_it = f"""
         import os
+        os.chdir({os.getcwd()!r})
         assert os.path.getsize("out.csv") > 0
         os.rename("out.csv", "moved.csv")
     """
@@ -182,17 +183,6 @@ def test_bad_files_get_their_lines(classroom, write_script, capsys):
         r"match    class/z\x1b[2J\n.py",
         "3 files: 1 match, 2 crashed",
     ]
-
-
-@needs_posix
-def test_file_that_removes_its_folder_stops_no_other(
-    classroom, write_script, make_case, capsys
-):
-    make_case({".in": b"5\n"}, name="second")
-    write_script("import os, shutil; shutil.rmtree(os.getcwd())", "a/a.py")
-    _, lines = report_of(["bowling.py", "a", "bowling.py"], capsys)
-    assert lines[1].startswith("crashed  a/a.py  cannot be run: ")
-    assert lines[2] == "match    bowling.py  is SOLUTION itself"
 
 
 @pytest.mark.parametrize(

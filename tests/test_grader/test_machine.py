@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import tempfile
 import threading
+from pathlib import Path
 from unittest.mock import Mock
 
 import grade
@@ -36,7 +37,9 @@ def fail_after_solution(classroom, write_script, monkeypatch):
 @pytest.mark.parametrize(
     "owner, name, error",
     [
-        (tempfile, "mkstemp", OSError(errno.EMFILE, "Too many files", "tmp")),
+        (tempfile, "mkdtemp", OSError(errno.EACCES, "Not allowed", "tmp")),
+        (Path, "read_bytes", OSError(errno.EMFILE, "Too many files", "a.py")),
+        (Path, "write_bytes", OSError(errno.ENOSPC, "No space left")),
         (subprocess, "Popen", OSError(errno.EAGAIN, "Too many processes")),
         (threading.Thread, "start", RuntimeError("can't start new thread")),
     ],
@@ -68,20 +71,11 @@ def test_folder_that_reports_no_size_is_not_full(
     assert grade.main(["bowling.py", "bowling.py"]) == status
 
 
-def test_folder_that_windows_refuses_is_the_students(
-    fail_after_solution, capsys
-):
-    error = NotADirectoryError(errno.ENOTDIR, "The directory name is invalid")
-    fail_after_solution(subprocess, "Popen", Mock(side_effect=error))
-    assert grade.main(["bowling.py", "a.py"]) == 1
-    assert "crashed  a.py  cannot be run: " in capsys.readouterr().out
-
-
 def test_file_gone_since_the_listing_stops_no_other(
     classroom, write_script, capsys
 ):
     # SOLUTION runs after the listing, and before the class.
-    removes_it = f"import os; os.remove('../a.py'); {RIGHT}"
+    removes_it = f"import os; os.remove({os.path.abspath('a.py')!r}); {RIGHT}"
     write_script(removes_it, "ours/bowling.py")
     write_script(RIGHT, "a.py")
     assert grade.main(["ours/bowling.py", "a.py", "bowling.py"]) == 1

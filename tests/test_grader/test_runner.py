@@ -14,7 +14,7 @@ import pytest
 from grader import process, runner
 from grader.runner import run_case
 from grader.terminal import run_on_terminal
-from helpers import comes_true, has_ended
+from helpers import WAIT, comes_true, has_ended
 from support import needs_linux, needs_posix, needs_terminal
 
 # Scripts whose screens depend on when they read, flush or ask about streams.
@@ -59,17 +59,6 @@ AWKWARD_SCRIPTS = {
         input("Game: ")
     """,
 }
-
-
-@pytest.fixture
-def run(write_script, make_case):
-    """A function that runs some source on a case, and returns the run."""
-
-    def run_source(source, answers=b"", args=b""):
-        case = make_case({".in": answers, ".args": args})
-        return run_case(write_script(source), case)
-
-    return run_source
 
 
 @needs_terminal
@@ -150,20 +139,6 @@ def test_standard_library_comes_before_its_folder(among_classmates, run):
     assert run(among_classmates).screen == b"2\n"
 
 
-@needs_posix
-def test_standard_library_comes_first_however_the_folder_is_spelt(
-    among_classmates, run, tmp_path, monkeypatch
-):
-    # On macOS, Python may spell the folder in another letter case than the
-    # grader did. A link that only Python resolves has the same effect.
-    (tmp_path / "link").symlink_to(tmp_path)
-    as_typed = str(tmp_path / "link" / "script.py")
-    with monkeypatch.context() as patch:
-        patch.setattr(os.path, "realpath", lambda file: as_typed)
-        result = run(among_classmates)
-    assert result.screen == b"2\n"
-
-
 def test_its_folder_comes_before_installed_packages(run, write_script):
     write_script("print('its own')", "pytest.py")
     assert run("import pytest").screen == b"its own\n"
@@ -231,28 +206,27 @@ def test_seed_that_the_script_names_is_kept(run):
     "source",
     [
         pytest.param(
-            """
-            import time
+            f"""
             for _ in range(500):
                 print(".", flush=True)
-                time.sleep(0.01)
+                {WAIT}(0.01)
             """,
             id="keeps printing slowly",
         ),
         pytest.param(
-            """
-            import sys, time
+            f"""
+            import sys
             for _ in range(500):
                 sys.stdin.read()
-                time.sleep(0.01)
+                {WAIT}(0.01)
             """,
             id="keeps reading past the end",
         ),
         pytest.param(
-            """
-            import os, time
+            f"""
+            import os
             os.closerange(0, 100)
-            time.sleep(5)
+            {WAIT}(5)
             """,
             id="closes its streams and stays",
         ),
@@ -269,7 +243,7 @@ def test_time_limit_is_5_seconds(run, monkeypatch):
     clock = itertools.count(step=0.125)  # It moves on whenever it is read.
     monkeypatch.setattr(time, "perf_counter", lambda: next(clock))
     monkeypatch.setattr(runner, "LOOK_SECONDS", 0)
-    result = run("import time; time.sleep(60)")
+    result = run(f"{WAIT}(60)")
     assert result.limit_passed == "passed the time limit"
     assert 5 < next(clock) < 5.5
 
@@ -290,7 +264,7 @@ def seconds_until_hung(outputs, monkeypatch):
 
 
 def test_second_in_which_it_takes_an_answer_counts(monkeypatch):
-    # Otherwise a sleep for just the limit would pass it only now and then.
+    # Otherwise a wait for just the limit would pass it only now and then.
     assert seconds_until_hung([process.READ_MARK], monkeypatch) == 6
 
 
@@ -354,9 +328,10 @@ def test_memory_limit(run):
 
 
 LEAVES_A_CHILD = """
-    import signal, subprocess
+    import signal, subprocess, sys
     signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    print(subprocess.Popen(["sleep", "60"], start_new_session={apart}).pid)
+    words = [sys.executable, "-I", "-c", "import time; time.sleep(60)"]
+    print(subprocess.Popen(words, start_new_session={apart}).pid)
 """
 
 

@@ -10,13 +10,13 @@ from grader.process import python, run_piped
 from grader.workers import usable_cores, workers
 from helpers import (
     PATIENCE_SECONDS,
-    SIGNS_IN,
-    STAYS,
     comes_true,
     has_ended,
     run_pytest,
+    signs_in,
     start_grading,
     started_scripts,
+    stays,
 )
 from support import needs_linux, needs_posix
 
@@ -70,9 +70,9 @@ except KeyboardInterrupt:
 def test_lines_come_at_once_and_a_signal_leaves_nothing_behind(
     name, status, checkout, write_script, tmp_path
 ):
-    stays = write_script(STAYS)
+    script = write_script(stays(tmp_path))
     at_once = min(usable_cores(), 2)
-    with start_grading(checkout, "bowling.py", stays, stays) as command:
+    with start_grading(checkout, "bowling.py", script, script) as command:
         assert command.stdout.readline().startswith(b"Comparing")
         assert command.stdout.readline().startswith(b"match")
         assert comes_true(lambda: len(started_scripts(tmp_path)) == at_once)
@@ -96,13 +96,13 @@ def test_nohup_still_keeps_the_grading_going(checkout):
 def test_closed_output_ends_the_grading_quietly(
     checkout, write_script, tmp_path
 ):
-    files = [write_script(SIGNS_IN)] * 50
+    files = [write_script(signs_in(tmp_path))] * 50
     with start_grading(checkout, *files) as command:
         command.stdout.readline()
         command.stdout.close()  # As head -n 1 does.
         assert command.wait(PATIENCE_SECONDS) == 141
         assert command.stderr.read() == b""
-    assert len(started_scripts(tmp_path)) < len(files)
+    assert 0 < len(started_scripts(tmp_path)) < len(files)
 
 
 # Put at the top of a command, this sends it SIGTERM as a script starts.
@@ -159,7 +159,7 @@ def put_at_top(source, file):
     ids=["script", "worker"],
 )
 def test_signal_as_solution_starts_ends_it(trap, checkout):
-    (checkout / "bowling.py").write_text(STAYS)
+    (checkout / "bowling.py").write_text(stays(checkout))
     put_at_top(trap, checkout / "tests" / "grade.py")
     with start_grading(checkout, "first_frame.py") as command:
         assert comes_true(lambda: started_scripts(checkout))
@@ -179,7 +179,7 @@ def test_signal_at_the_very_start_shows_no_traceback(checkout):
 @needs_posix
 @pytest.mark.parametrize("option", ["--submission=bowling.py", "--record"])
 def test_signal_as_pytest_starts_a_script_ends_it(option, checkout):
-    (checkout / "bowling.py").write_text(STAYS)
+    (checkout / "bowling.py").write_text(stays(checkout))
     put_at_top(SIGNAL_AS_A_SCRIPT_STARTS, checkout / "tests" / "conftest.py")
     run = run_pytest("tests", option, folder=checkout)
     assert run.returncode == pytest.ExitCode.INTERRUPTED

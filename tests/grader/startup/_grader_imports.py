@@ -17,5 +17,8 @@ def put_standard_library_first(event: str, details: object) -> None:
     # under another spelling.
     sys.path_importer_cache[folder] = None
     sys.path.append(os.path.join(folder, ""))
-    # Installed packages stay behind it, since our own scripts may be there.
+    # A module whose name the script works out as it runs was not copied.
+    sys.path.append(os.environ.get("GRADER_HANDED_IN", folder))
+    sys.dont_write_bytecode = True
+    # Installed packages stay behind them, since our own scripts may be there.
     sys.path.sort(key=lambda entry: entry.endswith("-packages"))

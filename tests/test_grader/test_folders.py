@@ -1,0 +1,224 @@
+"""Each run has a folder of its own, and the class's folder stays as it was."""
+
+import os
+import sys
+import tempfile
+from pathlib import Path
+
+import grade
+import pytest
+from grader import process
+from grader.folders import copy_script
+from grader.runner import run_case
+from helpers import RIGHT, run_pytest
+from support import needs_posix
+
+
+def contents_of(folder):
+    """Return each entry under a folder, with its bytes if it is a file."""
+    return {
+        path: path.is_file() and path.read_bytes()
+        for path in Path(folder).rglob("*")
+    }
+
+
+@pytest.fixture
+def temporary(tmp_path, monkeypatch):
+    """An empty folder, which the grader takes for the temporary one."""
+    folder = tmp_path / "temporary"
+    folder.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return folder
+
+
+READS_ITS_RESULTS_BACK = """
+import os
+with open("results.txt", "a") as file:
+    file.write(str(os.getpid()))
+assert open("results.txt").read() == str(os.getpid())
+"""
+
+HABITS = [
+    "open('marks.csv', 'w')",
+    "open('new.txt', 'x')",
+    "open('../above.txt', 'x')",
+    "open(__file__ + '.log', 'x')",
+    "open(__file__, 'w')",
+    "import os; os.remove('marks.csv')",
+    "import shutil; shutil.rmtree('data')",
+    "assert open('banner.txt').read() == 'Welcome'",
+    "import own_module",
+    "__import__('own_' + 'constants')",
+    *[READS_ITS_RESULTS_BACK] * 4,
+]
+
+
+def test_class_matches_twice_and_its_folder_is_unchanged(
+    classroom, make_case, write_script, temporary, capsys
+):
+    make_case({".in": b"5\n"}, name="second")
+    for number, habit in enumerate(HABITS):
+        write_script(f"{habit}\n{RIGHT}", f"class/student{number}.py")
+    write_script("Ana,16", "class/marks.csv")
+    write_script("Welcome", "class/banner.txt")
+    write_script("10", "class/data/pins.txt")
+    write_script("open(__file__ + '.log', 'x')", "class/own_module.py")
+    write_script("PINS = 10", "class/own_constants.py")
+    before = contents_of(".")
+    reports = []
+    for _ in range(2):
+        assert grade.main(["bowling.py", "class", "--only", "student*"]) == 0
+        reports.append(capsys.readouterr().out)
+    assert f"files: {len(HABITS)} match" in reports[0]
+    assert reports[0] == reports[1]
+    assert contents_of(".") == before  # The temporary folder is in there too.
+
+
+def test_submission_option_runs_a_copy_too(checkout, write_script):
+    source = "open('marks.csv', 'w')\n" + (checkout / "bowling.py").read_text()
+    script = write_script(source, "class/bowling.py")
+    write_script("Ana,16", "class/marks.csv")
+    before = contents_of(script.parent)
+    run = run_pytest("tests", f"--submission={script}", folder=checkout)
+    assert run.returncode == 0
+    assert contents_of(script.parent) == before
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "open('pins.txt').read()",
+        'open("./pins.txt").read()',
+        "open('data/deep/pins.txt').read()",
+        "open(os.path.join('data', 'deep', 'pins' + '.txt')).read()",
+        "open(f'{os.path.dirname(__file__)}/pins.txt').read()",
+        "{\"it's\": open('pins.txt')}[\"it's\"].read()",
+        'open("Zoë\'s pins.txt").read()',
+        "open('type pins.txt'.split()[1]).read()",
+    ],
+)
+def test_file_that_it_names_comes_with_it(expression, write_script, run):
+    for name in ["pins.txt", "data/deep/pins.txt", "Zoë's pins.txt"]:
+        write_script("10", name)
+    assert run(f"import os; print({expression})").screen == b"10\n"
+
+
+@pytest.mark.parametrize(
+    "line", ["import os, rules", "from lane.rules import *"]
+)
+def test_file_that_its_module_names_comes_too(line, write_script, run):
+    write_script("10", "pins.txt")
+    write_script("print(open('pins.txt').read())", "rules.py")
+    write_script("import rules", "lane/rules.py")
+    assert run(line).screen == b"10\n"
+
+
+def test_rest_of_the_class_is_not_copied_or_listed(
+    write_script, tmp_path, monkeypatch
+):
+    write_script("", "class/classmate.py")
+    script = write_script("'.', '..', '', ' ', '/', '\0'", "class/a.py")
+    with monkeypatch.context() as patch:
+        patch.delattr(os, "listdir")
+        patch.delattr(os, "scandir")
+        copy_script(script, tmp_path / "run")
+    assert os.listdir(tmp_path / "run") == ["a.py"]
+
+
+@needs_posix
+def test_link_is_copied_as_what_it_leads_to(write_script, run, tmp_path):
+    marks = write_script("Ana,16", "office/marks.csv")
+    (tmp_path / "data").mkdir()
+    (tmp_path / "data" / "link.csv").symlink_to(marks)
+    source = "print(open('data/link.csv').read()); open('data/link.csv', 'w')"
+    assert run(source).screen == b"Ana,16\n"
+    assert marks.read_text() == "Ana,16"
+
+
+@needs_posix
+def test_what_cannot_be_copied_is_left_out(run, tmp_path, temporary):
+    data = tmp_path / "data"
+    data.mkdir()
+    os.mkfifo(data / "pipe")
+    (data / "broken").symlink_to("gone")
+    (data / "loop").symlink_to(".")
+    (data / "whole_class").symlink_to("..")
+    (data / "other_runs").symlink_to(temporary)
+    assert run("import os; print(os.listdir('data'))").screen == b"[]\n"
+
+
+@needs_posix
+def test_copy_can_be_run_and_written_to(write_script, run):
+    write_script("#!/bin/sh\necho ran", "tool").chmod(0o500)
+    source = "import os; os.system('./tool'); print(os.stat('tool').st_mode)"
+    assert run(source).screen == b"ran\n%d\n" % 0o100700
+
+
+@needs_posix
+def test_linked_script_finds_what_is_beside_either_end(
+    write_script, make_case, tmp_path
+):
+    write_script("1", "here.txt")
+    write_script("2", "repository/there.txt")
+    source = "print(open('here.txt').read(), open('there.txt').read())"
+    link = tmp_path / "link.py"
+    link.symlink_to(write_script(source, "repository/a.py"))
+    assert run_case(link, make_case({".in": b""})).screen == b"1 2\n"
+
+
+@pytest.mark.parametrize(
+    "source",
+    [
+        "import os; os.makedirs('a/b'); open('a/b/c', 'w'); 1 / 0",
+        "import os, shutil; shutil.rmtree(os.getcwd())",
+        "while True: print('?' * 9999)",
+    ],
+)
+def test_no_temporary_folder_is_left(source, run, temporary, low_output_limit):
+    run(source)
+    assert os.listdir(temporary) == []
+
+
+def test_stop_does_not_wait_for_the_copying(write_script, tmp_path):
+    write_script("", "large.dat")
+    script = write_script("'large.dat'")
+    process.stop_request.set()
+    try:
+        with pytest.raises(process.StoppedError):
+            copy_script(script, tmp_path / "run")
+    finally:
+        process.stop_request.clear()
+
+
+@pytest.mark.parametrize(
+    "source, expected",
+    [
+        ("1 / 0", '  File "script.py", line 1, in <module>'),
+        ("print(", '  File "script.py", line 1'),
+        ("import broken", '  File "broken.py", line 1, in <module>'),
+        ("__import__('bro' + 'ken')", '  File "broken.py", line 1'),
+        ("import random; random.randint(1, 0)", '  File "random.py", line '),
+        ("from random import roll", "from 'random' (random.py)"),
+        ("open(__file__ + '.txt')", "script.py.txt'"),
+    ],
+)
+def test_traceback_names_no_folder(
+    source, expected, write_script, run, temporary, tmp_path
+):
+    write_script("1 / 0", "broken.py")
+    screen = run(source).screen.decode()
+    assert expected in screen
+    assert tmp_path.name not in screen
+    assert sys.base_prefix not in screen
+
+
+def test_script_that_prints_its_folder_shows_the_same_each_time(run):
+    source = "import os; print(os.getcwd(), os.path.dirname(os.getcwd()))"
+    assert run(source).screen == b". ..\n"
+
+
+@needs_posix
+def test_temporary_folder_may_be_behind_a_link(run, tmp_path, monkeypatch):
+    (tmp_path / "link").symlink_to(tmp_path)  # As it is on macOS.
+    monkeypatch.setattr(tempfile, "tempdir", str(tmp_path / "link"))
+    assert run("import os; print(os.getcwd())").screen == b".\n"
