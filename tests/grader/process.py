@@ -88,6 +88,7 @@ def prepared(command: Command) -> Iterator[Command]:
     command = command.with_variables(
         GRADER_READ_MARK=READ_MARK.decode(),
         PYTHONWARNINGS="ignore",
+        TERM="xterm",  # Without it, tput and its kin complain.
         OPENBLAS_NUM_THREADS="1",  # Or numpy reserves 40 MB for each core.
     )
     if os.pathsep not in str(STARTUP):

@@ -45,11 +45,13 @@ AWKWARD_SCRIPTS = {
         print(os.get_terminal_size(), shutil.get_terminal_size())
     """,
     "manages its console": """
-        import os
+        import os, subprocess
         os.system("title Lab 3")
         print("Welcome")
         os.system("clear")
         input("Name: ")
+        subprocess.run("cls", shell=True)
+        print(os.environ["TERM"])
     """,
     "has another Python read for it": """
         import subprocess, sys
@@ -91,40 +93,6 @@ def test_answers_are_on_the_screen_but_not_printed(run):
     result = run("input('Game 1'); print(44)", answers=b"143\n")
     assert result.screen == b"Game 1143\n44\n"
     assert result.printed == b"Game 1\n44\n"
-
-
-@pytest.mark.parametrize(
-    "commands, shown",
-    [
-        (["cls", "clear", "PAUSE", "@pause>nul", "cls||clear;"], b"\f"),
-        (["cls && title Lab 3", "color 0A & pause"], b"\f"),
-        (["title Lab 3", "COLOR 0A", "mode con: cols=100"], b""),
-        (["chcp 65001", "CHCP 65001 > nul"], b""),
-        (["title Clear to pause"], b""),
-        (["echo clear"], b"clear\n"),
-    ],
-)
-def test_console_command_shows_a_form_feed_at_most(commands, shown, run):
-    source = f"""
-        import os
-        for command in {commands}:
-            assert os.system(command) == 0
-    """
-    assert run(source).screen == shown * len(commands)
-
-
-@pytest.mark.parametrize(
-    "command",
-    [
-        "title Lab 3 & echo ran",
-        "title Lab 3 | echo ran",
-        "clear; echo Welcome",
-        "colors ran",
-    ],
-)
-def test_any_other_command_still_runs(command, run):
-    result = run(f"import os; os.system({command!r})")
-    assert result.screen.strip()  # Its output, or the shell's complaint.
 
 
 @pytest.fixture

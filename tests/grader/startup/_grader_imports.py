@@ -1,7 +1,30 @@
-"""Decide where a script's imports come from."""
+"""Step in as a script imports its modules."""
 
 import os
 import sys
+
+TYPE_CHECKING = False  # True for mypy alone. Importing typing is slow.
+if TYPE_CHECKING:
+    from typing import Any, Callable
+
+
+def patch_on_import(name: str, patch: "Callable[[Any], None]") -> None:
+    """Give a module to a function, if and when the script imports it.
+
+    Importing subprocess for every run would double the time that one takes.
+    """
+    is_waiting = True
+
+    def notice(event: str, details: "tuple[Any, ...]") -> None:
+        nonlocal is_waiting
+        if event == "import" and details[0] == name and is_waiting:
+            is_waiting = False
+            patch(__import__(name))
+
+    if name in sys.modules:  # An installed package can load it at start-up.
+        patch(sys.modules[name])
+    else:
+        sys.addaudithook(notice)
 
 
 def put_standard_library_first(event: str, details: object) -> None:

@@ -8,11 +8,18 @@ They import little, because every run pays for that.
 import os
 import sys
 
-from _grader_commands import skip_console_commands
-from _grader_imports import put_standard_library_first
+from _grader_commands import skip_in_os_system, skip_in_subprocess
+from _grader_imports import patch_on_import, put_standard_library_first
 from _grader_limits import limit_files, limit_memory
 from _grader_reads import mark_reads
-from _grader_terminal import STDIN, STDOUT, imitate_terminal
+from _grader_sleep import shorten_sleeps
+from _grader_terminal import STDIN, STDOUT, imitate_terminal, imitate_termios
+
+
+def skip_console_commands() -> None:
+    """Skip them in whichever way the script runs them."""
+    skip_in_os_system()
+    patch_on_import("subprocess", skip_in_subprocess)
 
 
 def main() -> None:
@@ -31,6 +38,8 @@ def main() -> None:
         mark_reads(show_on=STDOUT)
         limit_files()
         imitate_terminal()
+        patch_on_import("termios", imitate_termios)
+        shorten_sleeps()
         skip_console_commands()
         sys.addaudithook(put_standard_library_first)
 
