@@ -70,7 +70,8 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "--csv",
         metavar="FILE",
-        help="also write the report, with each case's verdict, to a .csv file",
+        help="also write the report, with each case's verdict, to a .csv "
+        "file; an earlier sheet is kept, as grades.1.csv for grades.csv",
     )
     return parser.parse_intermixed_args(arguments)
 
@@ -83,6 +84,9 @@ def grade_class(options: argparse.Namespace) -> int:
         return report_on(roster, standards, options)
     # This comes after every other check, as it overwrites the file.
     with closing(Spreadsheet(options.csv, standards)) as spreadsheet:
+        copy = spreadsheet.set_earlier_sheet_aside()
+        if copy:
+            tell(f"the earlier {options.csv} is kept as {copy}")
         spreadsheet.add_heading()
         return report_on(roster, standards, options, spreadsheet)
 
@@ -114,12 +118,17 @@ def report_on(
     return MISMATCH_STATUS
 
 
-def give_up(problem: str) -> int:
-    """Say why the class cannot be graded, and return the exit status."""
+def tell(news: str) -> None:
+    """Print one line on stderr, which is no part of the report."""
     try:
-        print(f"grade.py: {escaped(problem)}", file=sys.stderr)
+        print(f"grade.py: {escaped(news)}", file=sys.stderr)
     except OSError:  # The errors may go to the same full disk as the report.
         drop_unwritten(sys.stderr)
+
+
+def give_up(problem: str) -> int:
+    """Say why the class cannot be graded, and return the exit status."""
+    tell(problem)
     return CANNOT_GRADE_STATUS
 
 

@@ -1,8 +1,12 @@
 """The report on a class, as rows in a CSV file."""
 
 import csv
+import itertools
+import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
+from typing import Optional
 
 from grader.report import Line, ReportError
 from grader.text import escaped
@@ -10,6 +14,26 @@ from grader.verdicts import Standard
 
 ENCODING = "utf-8-sig"  # Its byte-order mark tells Excel that it is UTF-8.
 FORMULA_STARTS = ("=", "+", "-", "@")  # A spreadsheet would run such a cell.
+
+
+def free_name_for(path: str) -> str:
+    """Return grades.1.csv for grades.csv, or the first number that is free."""
+    stem, _, suffix = path.rpartition(".")
+    names = (f"{stem}.{number}.{suffix}" for number in itertools.count(1))
+    return next(name for name in names if not os.path.lexists(name))
+
+
+def copy_aside(path: str) -> str:
+    """Copy a sheet to a free name beside it, and return that name."""
+    copy = free_name_for(path)
+    try:
+        shutil.copy2(path, copy)
+    except OSError as error:
+        with suppress(OSError):
+            os.remove(copy)  # Half a sheet must not pass for the whole.
+        problem = f"cannot keep {path} as {copy}: {error.strerror}"
+        raise ReportError(problem) from None
+    return copy
 
 
 class Spreadsheet:
@@ -22,8 +46,9 @@ class Spreadsheet:
         self.path = path
         self.case_names = [standard.case.name for standard in standards]
         # It stays open, as Windows refuses a second opening once Excel has it.
+        # Mode "a" refuses a file that cannot be written, and empties none.
         with self.named_in_errors():
-            self.file = open(path, "w", encoding=ENCODING, newline="")
+            self.file = open(path, "a", encoding=ENCODING, newline="")
 
     @contextmanager
     def named_in_errors(self) -> Iterator[None]:
@@ -33,6 +58,19 @@ class Spreadsheet:
         except OSError as error:
             problem = f"cannot write {self.path}: {error.strerror}"
             raise ReportError(problem) from None
+
+    def set_earlier_sheet_aside(self) -> Optional[str]:
+        """Empty the file. If it held anything, return the name of its copy.
+
+        A grader may have typed marks into it.
+        """
+        with self.named_in_errors():
+            if os.path.getsize(self.path) == 0:
+                return None
+            copy = copy_aside(self.path)
+            self.file.seek(0)  # This brings the byte-order mark back too.
+            self.file.truncate()
+        return copy
 
     def add_heading(self) -> None:
         """Write the names of the columns."""

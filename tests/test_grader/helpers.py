@@ -1,5 +1,6 @@
 """Where the examples are, and ways to watch the grader's processes."""
 
+import csv
 import os
 import signal
 import subprocess
@@ -7,6 +8,7 @@ import tempfile
 import time
 from pathlib import Path
 
+import grade
 from grader.process import python
 from grader.runner import Run
 
@@ -37,6 +39,19 @@ def stays(folder):
 
 def run_showing(screen, status=0, reads=0, limit_passed=None):
     return Run(screen, screen, reads, status, limit_passed)
+
+
+def report_of(arguments, capsys):
+    """Run the command here. Return its status, and its lines of output."""
+    status = grade.main(arguments)
+    captured = capsys.readouterr()
+    assert captured.err == ""
+    return status, captured.out.replace("class\\", "class/").splitlines()
+
+
+def rows_in(file):
+    with open(file, encoding="utf-8-sig", newline="") as opened:
+        return list(csv.reader(opened))
 
 
 def run_tool(*words, folder, **variables):

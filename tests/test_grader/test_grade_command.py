@@ -1,23 +1,13 @@
 """The command tests/grade.py."""
 
-import codecs
-import csv
 import os
 import shutil
 from pathlib import Path
 
 import grade
 import pytest
-from helpers import RIGHT, WAIT, run_tool
+from helpers import RIGHT, WAIT, report_of, rows_in, run_tool
 from support import needs_posix
-
-
-def report_of(arguments, capsys):
-    """Run the command here. Return its status, and its lines of output."""
-    status = grade.main(arguments)
-    captured = capsys.readouterr()
-    assert captured.err == ""
-    return status, captured.out.replace("class\\", "class/").splitlines()
 
 
 def test_report_has_a_line_a_file_and_the_totals(
@@ -108,68 +98,6 @@ def test_second_only_adds_to_the_first(classroom, write_script, capsys):
     ]
 
 
-def rows_in(file):
-    with open(file, encoding="utf-8-sig", newline="") as opened:
-        return list(csv.reader(opened))
-
-
-def test_csv_has_each_cases_verdict(
-    classroom, write_script, make_case, low_output_limit, capsys
-):
-    make_case({".in": b"5\n", ".results": b"50\n"}, name="second")
-    write_script("input('Game: '); print('Score: 40')", "Zoë, late.py")
-    write_script("while True: print('?' * 9999)", "b.py")
-    write_script("", "c.zip")
-    write_script("last week's", "Out.CSV")
-    arguments = ["bowling.py", "Zoë, late.py", "b.py", "c.zip"]
-    report = report_of([*arguments, "--csv", "Out.CSV"], capsys)
-    assert report == report_of(arguments, capsys)
-    assert Path("Out.CSV").read_bytes().startswith(codecs.BOM_UTF8)
-    reason = 'second: expected 50; printed "Score: 40"'
-    assert rows_in("Out.CSV") == [
-        ["file", "verdict", "reason", "made", "second"],
-        ["Zoë, late.py", "numbers", reason, "match", "numbers"],
-        ["b.py", "hung", "made: passed the output limit", "hung", ""],
-        ["c.zip", "skipped", "unzip it first", "", ""],
-    ]
-
-
-def test_csv_cell_is_never_a_formula(classroom, write_script):
-    names = ["+1.py", "-1.py", "=1+1.py", "@a.py"]
-    for name in names:
-        write_script(RIGHT, name)
-    grade.main(["bowling.py", ".", "--csv", "out.csv"])
-    files = [row[0] for row in rows_in("out.csv")]
-    assert files[1:5] == ["'+1.py", "'-1.py", "'=1+1.py", "'@a.py"]
-
-
-def test_only_a_row_with_a_semicolon_is_all_quoted(classroom, write_script):
-    write_script(RIGHT, "a.py")
-    write_script(RIGHT, "x;=1+1.py")
-    write_script("print(41)", "z.py")
-    grade.main(["bowling.py", "a.py", "x;=1+1.py", "z.py", "--csv", "out.csv"])
-    assert Path("out.csv").read_text("utf-8-sig").splitlines() == [
-        "file,verdict,reason,made",
-        "a.py,match,,match",
-        '"x;=1+1.py","match","","match"',
-        '"z.py","numbers","made: expected 40; left 1 answer unread","numbers"',
-    ]
-
-
-@needs_posix
-def test_csv_is_opened_once_and_grows_as_it_goes(classroom, write_script):
-    # A second opening by name would miss a file that has been moved.
-    moves_it = f"""
-        import os
-        os.chdir({os.getcwd()!r})
-        assert os.path.getsize("out.csv") > 0
-        os.rename("out.csv", "moved.csv")
-    """
-    write_script(moves_it, "a.py")
-    grade.main(["bowling.py", "a.py", "--csv", "out.csv"])
-    assert [row[0] for row in rows_in("moved.csv")] == ["file", "a.py"]
-
-
 @needs_posix
 def test_bad_files_get_their_lines(classroom, write_script, capsys):
     write_script(RIGHT, "class/z\x1b[2J\n.py")
@@ -217,6 +145,7 @@ def test_nothing_is_graded_or_overwritten_after_an_error(
     os.mkdir("empty")
     assert grade.main(["--csv", "old.csv", *arguments]) == 2
     assert Path("old.csv").read_text() == "last week's"
+    assert not Path("old.1.csv").exists()
     assert Path("a.py").read_text() == RIGHT
     captured = capsys.readouterr()
     assert captured.out == ""
