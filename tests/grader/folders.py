@@ -11,6 +11,7 @@ import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import lru_cache
 from pathlib import Path
 
 from grader.process import check_for_stop
@@ -56,6 +57,13 @@ def is_plain(name: str) -> bool:
     return bool(name.strip(". ")) and os.path.basename(name) == name
 
 
+@lru_cache  # Each of a script's cases asks again.
+def names_in(source: bytes) -> list[str]:
+    """Return each name that a source may use for something beside it."""
+    text = decoded(source)
+    return sorted(filter(is_plain, quoted_names(text) | imported_names(text)))
+
+
 def copy_entry(original: Path, copy: Path, above: list[Path]) -> list[Path]:
     """Copy a file, or a whole folder. Return the files that this made.
 
@@ -82,9 +90,8 @@ def copy_named(source: bytes, home: Path, folder: Path) -> None:
 
     The home is never listed, so a large class in one folder costs no more.
     """
-    text = decoded(source)
-    for name in sorted(quoted_names(text) | imported_names(text)):
-        is_there = os.path.exists(f"{home}{os.sep}{name}") and is_plain(name)
+    for name in names_in(source):
+        is_there = os.path.exists(os.path.join(home, name))
         if is_there and not os.path.exists(folder / name):
             # A link must not lead the copying up to the class, or into the
             # folders of the runs.

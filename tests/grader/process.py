@@ -84,10 +84,10 @@ def python(*words: Union[str, Path], folder: Optional[Path] = None) -> Command:
 
 @contextmanager
 def prepared(command: Command) -> Iterator[Command]:
-    """Give the command with marked reads, limited memory and no warnings."""
+    """Give the command with the modules of startup/ on its path."""
     command = command.with_variables(
         GRADER_READ_MARK=READ_MARK.decode(),
-        PYTHONWARNINGS="ignore",
+        PYTHONHASHSEED="0",  # A set prints in the same order on every run.
         TERM="xterm",  # Without it, tput and its kin complain.
         OPENBLAS_NUM_THREADS="1",  # Or numpy reserves 40 MB for each core.
     )

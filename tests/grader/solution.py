@@ -8,7 +8,7 @@ from grader.reasons import PRINTED_NOTHING, why_it_failed
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
 from grader.verdicts import Standard
-from grader.workers import on_a_worker
+from grader.workers import result_of, workers
 
 # These cases rest on a choice of ours, where the handout is silent or unclear.
 OUR_CHOICE_PREFIX = "choice_"
@@ -73,6 +73,6 @@ def standards_of(solution: Path) -> list[Standard]:
     cases = cases_for(solution)
     if not solution.is_file():
         raise SolutionError(f"no such file: {solution}")
-    return on_a_worker(
-        lambda: [standard_for(solution, case) for case in cases]
-    )
+    with workers() as pool:
+        jobs = [pool.submit(standard_for, solution, case) for case in cases]
+        return [result_of(job) for job in jobs]

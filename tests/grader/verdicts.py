@@ -43,6 +43,8 @@ class Standard:
 
 def verdict_on(run: Run, standard: Standard) -> Verdict:
     """Return the first verdict that fits a run."""
+    if run == standard.run:  # There is no need to read its numbers.
+        return Verdict.MATCH
     if run.limit_passed:
         return Verdict.HUNG
     if run.status != 0:

@@ -116,6 +116,11 @@ def test_warnings_are_off(run):
     assert run("import warnings; warnings.warn('old')").screen == b""
 
 
+def test_set_prints_alike_on_every_run(run):
+    source = "print(set('a perfect game of bowling'))"
+    assert run(source).screen == run(source).screen
+
+
 def test_graders_environment_is_left_behind(run, monkeypatch):
     monkeypatch.setenv("PYTHONVERBOSE", "1")
     assert run("pass").screen == b""

@@ -2,46 +2,55 @@
 
 Python runs this file when its folder is on PYTHONPATH. The script can import
 the modules beside it too, so they have names that no student would choose.
-They import little, because every run pays for that.
+Every run pays about 1% of its time for each module that is imported here.
 """
 
+import _warnings
 import os
 import sys
 
-from _grader_commands import skip_in_os_system, skip_in_subprocess
-from _grader_imports import patch_on_import, put_standard_library_first
-from _grader_limits import limit_files, limit_memory
-from _grader_reads import mark_reads
-from _grader_sleep import shorten_sleeps
-from _grader_terminal import STDIN, STDOUT, imitate_terminal, imitate_termios
+import _grader_hooks as hooks
+from _grader_streams import STDIN, STDOUT, imitate_terminal, mark_reads
+
+# This counts memory that is reserved but never used. Only Linux enforces it.
+MAX_MEMORY_BYTES = 512 * 1024 * 1024
+# This stops a flood of output from filling the disk if the grader is killed.
+MAX_FILE_BYTES = 100_000_000
 
 
-def skip_console_commands() -> None:
-    """Skip them in whichever way the script runs them."""
-    skip_in_os_system()
-    patch_on_import("subprocess", skip_in_subprocess)
+def set_limit(name: str, max_bytes: int) -> None:
+    """Limit one resource of this process, where the system can do that."""
+    if sys.platform != "win32":
+        import resource
+
+        try:
+            resource.setrlimit(getattr(resource, name), (max_bytes, max_bytes))
+        except (ValueError, OSError):
+            pass  # The system refuses, or has a lower limit already.
 
 
 def main() -> None:
     """Prepare for the terminal or for the runner, whichever started us."""
-    limit_memory()
-    if "GRADER_SEED" in os.environ:
-        from _grader_rolls import fix_rolls
-
-        fix_rolls(int(os.environ["GRADER_SEED"]))
+    set_limit("RLIMIT_AS", MAX_MEMORY_BYTES)
+    # This is PYTHONWARNINGS=ignore, without its slow import of warnings.
+    _warnings.filters.insert(0, ("ignore", None, Warning, None, 0))
     # A Python that the script starts comes here too. If it reads or writes
     # a pipe of the script's, that must carry no marks.
     if os.isatty(STDIN):
         mark_reads(show_on=STDIN)
-        skip_console_commands()
+        hooks.skip_console_commands()
     elif os.path.isfile(STDIN) and os.path.isfile(STDOUT):
         mark_reads(show_on=STDOUT)
-        limit_files()
+        set_limit("RLIMIT_FSIZE", MAX_FILE_BYTES)
         imitate_terminal()
-        patch_on_import("termios", imitate_termios)
-        shorten_sleeps()
-        skip_console_commands()
-        sys.addaudithook(put_standard_library_first)
+        hooks.patch_on_import("termios", patch="_grader_termios")
+        hooks.skip_console_commands()
+        hooks.shorten_sleeps()
+        sys.addaudithook(hooks.put_standard_library_first)
+    if "GRADER_SEED" in os.environ:
+        from _grader_rolls import fix_rolls
+
+        fix_rolls(int(os.environ["GRADER_SEED"]))
 
 
 main()

@@ -1,7 +1,8 @@
-"""Show a mark each time that the script reads a line.
+"""Set up the standard streams: mark each read, and act as a terminal.
 
-A script can go around the stream that is set up here. Answers that it reads
-through open(0) do not show on the screen, and hang transcript.py.
+A script can go around these streams. Answers that it reads through open(0) do
+not show on the screen, and hang transcript.py. If it opens /dev/stdout or
+/dev/stderr for writing, it can lose its earlier output.
 """
 
 import io
@@ -13,6 +14,8 @@ if TYPE_CHECKING:
     from typing import Any
 
 STDIN = 0
+STDOUT = 1
+TERMINAL_SIZE = os.terminal_size((80, 24))
 
 
 class MarkedInput(io.FileIO):
@@ -42,3 +45,14 @@ def mark_reads(show_on: int) -> None:
     marked = io.BufferedReader(MarkedInput(show_on))
     sys.stdin = io.TextIOWrapper(marked, "utf-8")
     sys.__stdin__ = sys.stdin  # type: ignore[misc]
+
+
+def imitate_terminal() -> None:
+    """Make the standard streams, which are files, act as a terminal's."""
+    sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
+    streams = [sys.stdin, sys.stdout, sys.stderr]
+    for stream in streams:
+        stream.isatty = lambda: True  # type: ignore[method-assign]
+    descriptors = {STDIN} | {stream.fileno() for stream in streams}
+    os.isatty = lambda descriptor: descriptor in descriptors
+    os.get_terminal_size = lambda descriptor=STDOUT: TERMINAL_SIZE

@@ -1,0 +1,75 @@
+"""Step in when the script starts, sleeps, runs a command or imports a module.
+
+What to do then is in other modules, which most runs never have to load.
+"""
+
+import os
+import sys
+import time
+
+TYPE_CHECKING = False  # True for mypy alone. Importing typing is slow.
+if TYPE_CHECKING:
+    from typing import Any
+
+STDOUT = 1
+
+
+def shorten_sleeps() -> None:
+    """Have time.sleep() return almost at once."""
+    really_sleep = time.sleep
+
+    def sleep(seconds: "Any", /) -> None:
+        from _grader_sleep import shortened
+
+        really_sleep(shortened(seconds))
+
+    time.sleep = sleep
+
+
+def skip_console_commands() -> None:
+    """Have neither os.system() nor subprocess run a console command."""
+    run_in_shell = os.system
+
+    def system(command: "Any") -> int:
+        from _grader_commands import shown_instead
+
+        shown = shown_instead(os.fsdecode(command))
+        if shown is None:
+            return run_in_shell(command)
+        os.write(STDOUT, shown)
+        return 0
+
+    os.system = system
+    patch_on_import("subprocess", patch="_grader_subprocess")
+
+
+def patch_on_import(name: str, patch: str) -> None:
+    """Import the module that patches another, once that one is imported."""
+
+    def notice(event: str, details: "tuple[Any, ...]") -> None:
+        if event == "import" and details[0] == name:
+            __import__(patch)
+
+    sys.addaudithook(notice)
+    if name in sys.modules:  # An installed package can load it at start-up.
+        __import__(patch)
+
+
+def put_standard_library_first(event: str, details: object) -> None:
+    """Import from the script's folder only what the standard library lacks.
+
+    This waits for the event of the script's start. Only then has Python put
+    the folder first, in a spelling that on macOS may not be the one typed.
+    """
+    if event != "cpython.run_file":
+        return
+    folder = sys.path[0]
+    # Python now finds nothing there, but it can still search the folder
+    # under another spelling.
+    sys.path_importer_cache[folder] = None
+    sys.path.append(os.path.join(folder, ""))
+    # A module whose name the script works out as it runs was not copied.
+    sys.path.append(os.environ.get("GRADER_HANDED_IN", folder))
+    sys.dont_write_bytecode = True
+    # Installed packages stay behind them, since our own scripts may be there.
+    sys.path.sort(key=lambda entry: entry.endswith("-packages"))
