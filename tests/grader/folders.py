@@ -101,13 +101,16 @@ def copy_named(source: bytes, home: Path, folder: Path) -> None:
                     copy_named(file.read_bytes(), home, folder)
 
 
-def copy_script(file: Path, folder: Path) -> Path:
-    """Copy a script into a new folder with what it names. Return the copy."""
+@contextmanager
+def copied(file: Path, folder: Path) -> Iterator[Path]:
+    """Give a script's copy in a new folder, and then remove that folder."""
     source = file.read_bytes()
-    folder.mkdir()
-    copy = folder / file.name
-    copy.write_bytes(source)
-    copy_named(source, file.parent, folder)
-    if file.is_symlink():  # Its modules are beside the file that it leads to.
-        copy_named(source, file.resolve().parent, folder)
-    return copy
+    folder.mkdir(parents=True)
+    try:
+        (folder / file.name).write_bytes(source)
+        copy_named(source, file.parent, folder)
+        if file.is_symlink():  # Its modules are beside what it leads to.
+            copy_named(source, file.resolve().parent, folder)
+        yield folder / file.name
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)

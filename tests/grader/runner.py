@@ -18,7 +18,7 @@ from typing import IO, Optional
 
 from grader import process
 from grader.cases import Case, as_lines
-from grader.folders import copy_script, temporary_folder
+from grader.folders import copied, temporary_folder
 from grader.machine import check_free_space
 from grader.paths import without_folders
 from grader.process import READ_MARK, Command, prepared
@@ -123,21 +123,19 @@ def command_for(copy: Path, file: Path, case: Case) -> Command:
     return command.with_variables(GRADER_SEED=str(seed))
 
 
-def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
-    """Run a copy of a file, on a case's answers and arguments."""
+def run_in(above: Path, file: Path, case: Case, last_enter: bool) -> Run:
+    """Run a copy of a file on a case, in a new folder within another."""
     check_free_space()
     answers = [*case.answers, ENTER] if last_enter else case.answers
-    with temporary_folder() as folder:
-        # One level down, the script does not see its output, and what it
-        # saves in ".." is removed too.
-        copy = copy_script(file, folder / "run")
-        with (
-            prepared(command_for(copy, file, case)) as command,
-            open(folder / "output", "wb") as writer,
-            open(folder / "output", "rb", buffering=0) as reader,
-            started(command, answers, writer) as child,
-        ):
-            output, limit = watch(child, reader, len(answers))
+    output_file = above / f"{case.name}.output"
+    with (
+        copied(file, above / case.name) as copy,
+        prepared(command_for(copy, file, case)) as command,
+        open(output_file, "wb") as writer,
+        open(output_file, "rb", buffering=0) as reader,
+        started(command, answers, writer) as child,
+    ):
+        output, limit = watch(child, reader, len(answers))
     output = without_folders(output, copy.parent)
     status = child.returncode
     if status < 0:
@@ -151,3 +149,23 @@ def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
         limit_passed=limit,
         before_answers=before_answers,
     )
+
+
+def run_cases(
+    file: Path, cases: list[Case], *, last_enter: bool = True
+) -> list[Run]:
+    """Run a file on each case, up to the first hang."""
+    runs = []
+    # What the script saves in ".." lands in this folder, and goes with it.
+    with temporary_folder() as above:
+        for case in cases:
+            runs.append(run_in(above, file, case, last_enter))
+            if runs[-1].limit_passed:
+                break  # Each further case could take as long.
+    return runs
+
+
+def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
+    """Run a file on one case."""
+    [run] = run_cases(file, [case], last_enter=last_enter)
+    return run

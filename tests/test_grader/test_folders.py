@@ -8,7 +8,7 @@ from pathlib import Path
 import grade
 import pytest
 from grader import process
-from grader.folders import copy_script
+from grader.folders import copied
 from grader.runner import run_case
 from helpers import RIGHT, run_pytest
 from support import needs_posix
@@ -41,7 +41,8 @@ assert open("results.txt").read() == str(os.getpid())
 HABITS = [
     "open('marks.csv', 'w')",
     "open('new.txt', 'x')",
-    "open('../above.txt', 'x')",
+    "open('../above.txt', 'w')",
+    "import os, shutil; shutil.rmtree(os.path.dirname(os.getcwd()), True)",
     "open(__file__ + '.log', 'x')",
     "open(__file__, 'w')",
     "import os; os.remove('marks.csv')",
@@ -121,8 +122,9 @@ def test_rest_of_the_class_is_not_copied_or_listed(
     with monkeypatch.context() as patch:
         patch.delattr(os, "listdir")
         patch.delattr(os, "scandir")
-        copy_script(script, tmp_path / "run")
-    assert os.listdir(tmp_path / "run") == ["a.py"]
+        with copied(script, tmp_path / "run") as copy:
+            patch.undo()
+            assert os.listdir(copy.parent) == ["a.py"]
 
 
 @needs_posix
@@ -185,7 +187,8 @@ def test_stop_does_not_wait_for_the_copying(write_script, tmp_path):
     process.stop_request.set()
     try:
         with pytest.raises(process.StoppedError):
-            copy_script(script, tmp_path / "run")
+            with copied(script, tmp_path / "run"):
+                pass
     finally:
         process.stop_request.clear()
 
