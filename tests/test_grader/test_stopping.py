@@ -112,7 +112,8 @@ import os, signal, subprocess, time
 class Popen(subprocess.Popen):
     def __init__(self, *args, **options):
         super().__init__(*args, **options)
-        open(f"{self.pid}.pid", "w").close()
+        while not os.path.exists(f"{self.pid}.pid"):
+            time.sleep(0.01)
         os.kill(os.getpid(), signal.SIGTERM)
         time.sleep(0.05)
 

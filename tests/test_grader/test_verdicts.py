@@ -3,7 +3,7 @@
 from unittest.mock import Mock
 
 import pytest
-from grader import runner, submission
+from grader import runner
 from grader.cases import Case
 from grader.runner import Run
 from grader.submission import grade_run, grades_of, worst_of
