@@ -12,18 +12,25 @@ from driver import (
     dialogue,
     sample_case,
 )
-from grader.cases import Case, as_lines
-from grader.process import PipedRun, run_piped
+from grader.cases import ROOT, Case, as_lines
+from grader.process import PipedRun, python, run_piped
 from grader.terminal import run_on_terminal, spawn
 from support import needs_terminal
 
 ENDED = b"\nThe input ended before the last score.\n"
 UNREADABLE = b"\nThe input cannot be read. Please save it as UTF-8.\n"
 
-STRICT = "utf-8"
-# As under C.UTF-8, in UTF-8 mode and on Windows: no decoding errors.
-LENIENT = "utf-8:surrogateescape"
-
+# What Python would use for a pipe, if the script did not choose.
+on_each_system = pytest.mark.parametrize(
+    "system_encoding",
+    [
+        "utf-8",
+        "utf-8:surrogateescape",  # Under C.UTF-8, or in UTF-8 mode.
+        "cp1252:surrogateescape",  # On Windows, in western Europe
+        "cp932:surrogateescape",  # and in Japan.
+        "ascii",
+    ],
+)
 both_scripts = pytest.mark.parametrize("script", ["bowling", "bowling_scores"])
 
 
@@ -32,35 +39,67 @@ def first_prompts(case, count):
     return "".join(pieces[:count]).encode()
 
 
+def run_on_system(system_encoding, command, stdin):
+    command = command.with_variables(PYTHONIOENCODING=system_encoding)
+    return run_piped(command, stdin)
+
+
 @both_scripts
-def test_untidy_file_reads_as_the_clean_one(script):
+@on_each_system
+def test_untidy_file_reads_as_the_clean_one(script, system_encoding):
     case = sample_case(script)
     padded = [b" \t" + answer + b"\t " for answer in case.answers]
     stdin = codecs.BOM_UTF8 + b"\r\n".join(padded)  # With no final newline.
-    run = run_piped(command_for(script), stdin)
+    run = run_on_system(system_encoding, command_for(script), stdin)
     assert run == PipedRun(case.stdout(), stderr=b"", status=0)
 
 
+@on_each_system
+@pytest.mark.parametrize("name", ["Nicolà", "李娜"])
+def test_name_is_printed_as_typed(name, system_encoding):
+    case = sample_case("bowling")
+    sample_name, *scores = case.answers
+    stdin = as_lines([name.encode(), *scores])
+    run = run_on_system(system_encoding, command_for("bowling"), stdin)
+    stdout = case.stdout().replace(sample_name, name.encode())
+    assert run == PipedRun(stdout, stderr=b"", status=0)
+
+
 @both_scripts
-@pytest.mark.parametrize(
-    "saved_as, read_as",
-    [("utf-16", STRICT), ("utf-16", LENIENT), ("latin-1", STRICT)],
-)
-def test_unreadable_file_gets_one_line(script, saved_as, read_as):
-    command = command_for(script).with_variables(PYTHONIOENCODING=read_as)
-    run = run_piped(command, "Zoë\r\n100\r\n100\r\n101\r\n".encode(saved_as))
+@on_each_system
+@pytest.mark.parametrize("saved_as", ["latin-1", "utf-16"])
+def test_unreadable_file_gets_one_line(script, saved_as, system_encoding):
+    stdin = "Zoë\r\n100\r\n100\r\n101\r\n".encode(saved_as)
+    run = run_on_system(system_encoding, command_for(script), stdin)
     assert run.stderr == UNREADABLE
     assert run.status == 1
 
 
-def test_latin_1_name_that_python_lets_through():
-    case = sample_case("bowling")
-    sample_name, *scores = case.answers
-    name = "Zoë".encode("latin-1")
-    command = command_for("bowling").with_variables(PYTHONIOENCODING=LENIENT)
-    run = run_piped(command, as_lines([name, *scores]))
-    stdout = case.stdout().replace(sample_name, name)
-    assert run == PipedRun(stdout, stderr=b"", status=0)
+def after_graders_code(code, script):
+    """Return a command that runs a grader's code, and then a script."""
+    run_it = "runpy.run_path(sys.argv[1], run_name='__main__')"
+    source = f"import io, runpy, sys\n{code}\n{run_it}"
+    return python("-c", source, ROOT / f"{script}.py")
+
+
+@both_scripts
+def test_input_that_a_grader_has_read_from_is_left_alone(script):
+    case = sample_case(script)
+    stdin = as_lines([b"the grader's own line", *case.answers])
+    run = run_piped(after_graders_code("input()", script), stdin)
+    assert run == PipedRun(case.stdout(), stderr=b"", status=0)
+
+
+@both_scripts
+def test_streams_that_a_grader_has_replaced_are_left_alone(script):
+    code = (
+        "sys.stdin = io.TextIOWrapper(sys.stdin.buffer, 'utf-16')\n"
+        "sys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'cp037', None, '')"
+    )
+    case = sample_case(script)
+    stdin = as_lines(case.answers).decode().encode("utf-16")
+    run = run_piped(after_graders_code(code, script), stdin)
+    assert run.stdout.decode("cp037") == case.stdout().decode()
 
 
 @both_scripts
