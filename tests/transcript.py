@@ -1,10 +1,10 @@
 """Run a script on a real terminal, type its answers, and print the screen."""
 
+import io
 import os
 import sys
 
 from grader import terminal
-from grader.cases import answers_in
 from grader.process import python
 
 USAGE = "usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS"
@@ -24,11 +24,13 @@ def main() -> None:
         sys.exit(f"transcript.py: no such script: {script}")
     if not terminal.HAS_TERMINAL:
         sys.exit("transcript.py: pexpect has no terminal on this system")
-    answers = answers_in(sys.stdin.buffer)
+    # No answer is read until the script wants it.
+    lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig")
+    answers = (line.removesuffix("\n").encode() for line in lines)
     try:
         run = terminal.run_on_terminal(python(script, *args), answers)
-    except UnicodeError as error:
-        sys.exit(f"transcript.py: {error}")
+    except UnicodeError:
+        sys.exit("transcript.py: the input is not UTF-8. Save it as UTF-8.")
     except KeyboardInterrupt:
         sys.exit(CTRL_C_STATUS)
     if run.status is None:

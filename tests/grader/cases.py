@@ -1,12 +1,11 @@
 """The cases in tests/transcripts/, and the files that make up each one."""
 
-import codecs
-import io
+import argparse
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from decimal import Decimal
 from pathlib import Path
-from typing import BinaryIO, Optional
+from typing import Optional
 
 from grader.results import NUMBER
 
@@ -14,7 +13,11 @@ ROOT = Path(__file__).resolve().parent.parent.parent
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SCRIPTS = ["bowling", "bowling_scores", "first_frame"]
 SUFFIXES = [".in", ".args", ".results", ".screen", ".out"]
-UTF16_STARTS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+
+SEED_PARSER = argparse.ArgumentParser(
+    add_help=False, allow_abbrev=False, exit_on_error=False
+)
+SEED_PARSER.add_argument("--seed", type=int)
 
 # A fault is easiest to see in an everyday case, so a report names the first
 # of these that shows it. A script's other cases follow, in order of name.
@@ -86,17 +89,12 @@ class Case:
 
     def seed(self) -> Optional[int]:
         """Return the N of a --seed N or --seed=N among the arguments."""
-        seed = None
-        for position, argument in enumerate(self.args):
-            if argument.startswith("--seed="):
-                seed = argument.removeprefix("--seed=")
-            elif position > 0 and self.args[position - 1] == "--seed":
-                seed = argument
         try:
-            return None if seed is None else int(seed)
-        except ValueError:
-            problem = f"the seed {seed!r} is no integer"
-            raise CaseError(f"{self.file('.args')}: {problem}") from None
+            options, _ = SEED_PARSER.parse_known_args(self.args)
+        except argparse.ArgumentError as error:
+            raise CaseError(f"{self.file('.args')}: {error}") from None
+        seed: Optional[int] = options.seed
+        return seed
 
     def needs_out_file(self) -> bool:
         """Return whether piped output is kept apart from the screen."""
@@ -123,30 +121,15 @@ def case_names(script: str) -> list[str]:
     return ordinary + sorted(names.difference(ordinary, last)) + last
 
 
-def is_utf16(text: bytes) -> bool:
-    """Return whether a file's bytes look like UTF-16."""
-    return text.startswith(UTF16_STARTS) or b"\0" in text
-
-
-def clean_bytes(file: Path) -> bytes:
-    """Return a file's bytes, without a byte-order mark and with LF ends."""
+def text_in(file: Path) -> str:
+    """Return a file's text, without a byte-order mark and with LF ends."""
     try:
-        saved = file.read_bytes()
+        # Text mode would hide a stray CR, which a screen may hold.
+        return file.read_bytes().decode("utf-8-sig").replace("\r\n", "\n")
     except OSError as error:
         raise CaseError(f"{file}: {error.strerror}") from None
-    if is_utf16(saved):
-        raise CaseError(f"{file} is UTF-16. Save it as UTF-8.")
-    return saved.removeprefix(codecs.BOM_UTF8).replace(b"\r\n", b"\n")
-
-
-def answers_in(file: BinaryIO) -> Iterator[bytes]:
-    """Yield a file's lines, reading none until it is wanted."""
-    # Latin-1 keeps every byte, and text mode splits at LF, CRLF and CR.
-    for line in io.TextIOWrapper(file, "latin-1"):
-        answer = line.removesuffix("\n").encode("latin-1")
-        if is_utf16(answer):
-            raise UnicodeError("The answers are UTF-16. Save them as UTF-8.")
-        yield answer.removeprefix(codecs.BOM_UTF8)
+    except UnicodeError:
+        raise CaseError(f"{file} is not UTF-8. Save it as UTF-8.") from None
 
 
 def as_lines(answers: Iterable[bytes]) -> bytes:
@@ -158,7 +141,7 @@ def answers_from(file: Path) -> list[bytes]:
     """Return the answers in a .in file, if there is one."""
     if not file.exists():
         return []
-    return list(answers_in(io.BytesIO(clean_bytes(file))))
+    return text_in(file).encode().splitlines()
 
 
 def args_from(file: Path) -> list[str]:
@@ -166,7 +149,7 @@ def args_from(file: Path) -> list[str]:
     if not file.exists():
         return []
     try:
-        return shlex.split(clean_bytes(file).decode())
+        return shlex.split(text_in(file))
     except ValueError as error:
         raise CaseError(f"{file}: {error}") from None
 
@@ -175,7 +158,7 @@ def results_from(file: Path) -> Optional[list[Decimal]]:
     """Return the numbers in a .results file, or None if there is no file."""
     if not file.exists():
         return None
-    words = clean_bytes(file).decode(errors="replace").split()
+    words = text_in(file).split()
     for word in words:
         if not NUMBER.fullmatch(word):
             raise CaseError(f"{file}: {word!r} is not a number")
@@ -184,7 +167,7 @@ def results_from(file: Path) -> Optional[list[Decimal]]:
 
 def transcript_from(file: Path) -> bytes:
     """Return the text in a .screen or .out file."""
-    transcript = clean_bytes(file)
+    transcript = text_in(file).encode()
     if not transcript:
         raise CaseError(f"{file} is empty, so an empty script would pass.")
     return transcript

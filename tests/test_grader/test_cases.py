@@ -60,9 +60,9 @@ def test_empty_transcript_is_an_error(content, make_case):
 @pytest.mark.parametrize(
     "suffix, content, message",
     [
-        (".in", "Ana\n".encode("utf-16"), "made.in is UTF-16"),
         (".args", b"'--seed", "made.args: No closing quotation"),
-        (".args", b"--seed five", "made.args: the seed 'five' is no integer"),
+        (".args", b"--seed five", "made.args: .* invalid int value: 'five'"),
+        (".args", b"--seed", "made.args: .* expected one argument"),
         (".results", b"144, 44", "made.results: '144,' is not a number"),
     ],
 )
@@ -71,7 +71,21 @@ def test_unusable_file_is_named(suffix, content, message, make_case):
         make_case({suffix: content}).seed()
 
 
-@pytest.mark.parametrize("args", [b"-q --seed -7", b"--seed=-7 -q"])
+@pytest.mark.parametrize("suffix", FILES)
+@pytest.mark.parametrize("saved_as", ["latin-1", "utf-16"])
+def test_file_that_is_not_utf_8_is_named(suffix, saved_as, make_case):
+    message = f"made{suffix} is not UTF-8. Save it as UTF-8.$"
+    with pytest.raises(CaseError, match=message):
+        case = make_case({**FILES, suffix: "Zoë\n".encode(saved_as)})
+        case.screen()
+        case.stdout()
+
+
+def test_screen_keeps_a_stray_carriage_return(make_case):
+    assert make_case({".screen": b"1\r2\r\n"}).screen() == b"1\r2\n"
+
+
+@pytest.mark.parametrize("args", [b"-h --seed -7", b"--seed=-7 --see 1"])
 def test_seed_in_either_form(args, make_case):
     assert make_case({".args": args}).seed() == -7
 

@@ -102,11 +102,10 @@ def test_no_script(run_main):
     assert run_main("x.py") == Ending(b"", message)
 
 
-@pytest.mark.parametrize(
-    "stdin", ["李娜".encode("utf-16"), "Ana".encode("utf-16-be")]
-)
-def test_utf_16_answers_are_refused(stdin, run_main):
-    message = "transcript.py: The answers are UTF-16. Save them as UTF-8."
+@pytest.mark.parametrize("saved_as", ["latin-1", "utf-16"])
+def test_answers_that_are_not_utf_8_are_refused(saved_as, run_main):
+    stdin = "Zoë\n".encode(saved_as)
+    message = "transcript.py: the input is not UTF-8. Save it as UTF-8."
     assert run_main(ROOT / "bowling.py", stdin=stdin) == Ending(b"", message)
 
 
