@@ -31,6 +31,7 @@ ORDINARY_CASES = {
         "three_bowlers",
         "bad_entries",
         "tied_scores",
+        "typing_slips",
     ],
     "first_frame": [
         "open",
@@ -43,30 +44,9 @@ ORDINARY_CASES = {
         "limit_after_strike",
         "miss_then_spare",
         "three_strikes",
+        "spare_then_miss",
     ],
 }
-
-# These come last of all. A program may read a spreadsheet's columns by
-# position, so any case that we add goes at the end of this list.
-LAST_CASES = [
-    "tied_games",
-    "whole_average",
-    "low_average",
-    "high_average",
-    "too_low_and_too_high",
-    "two_misses",
-    "strike_miss_spare",
-    "punctuated_name",
-    "typing_slips",
-    "low_score_of_0",
-    "miss_then_pins",
-    "pins_then_miss",
-    "miss_spare_miss",
-    "miss_spare_pins",
-    "ten_across_frames",
-    "strike_two_misses",
-    "sum_and_thousand",
-]
 
 
 class CaseError(Exception):
@@ -117,8 +97,7 @@ def case_names(script: str) -> list[str]:
     files = (TRANSCRIPTS / script).glob("[!.]*")  # All but the hidden ones.
     names = {file.stem for file in files if file.suffix in SUFFIXES}
     ordinary = [name for name in ORDINARY_CASES[script] if name in names]
-    last = [name for name in LAST_CASES if name in names]
-    return ordinary + sorted(names.difference(ordinary, last)) + last
+    return ordinary + sorted(names.difference(ordinary))
 
 
 def text_in(file: Path) -> str:

@@ -49,6 +49,8 @@ class Spreadsheet:
         # Mode "a" refuses a file that cannot be written, and empties none.
         with self.named_in_errors():
             self.file = open(path, "a", encoding=ENCODING, newline="")
+        # LibreOffice splits at a semicolon too, unless it is within quotes.
+        self.writer = csv.writer(self.file, quoting=csv.QUOTE_ALL)
 
     @contextmanager
     def named_in_errors(self) -> Iterator[None]:
@@ -88,13 +90,8 @@ class Spreadsheet:
             escaped(f"'{cell}" if cell.startswith(FORMULA_STARTS) else cell)
             for cell in cells
         ]
-        # LibreOffice splits at a semicolon too, unless it is within quotes.
-        if any(";" in cell for cell in row):
-            writer = csv.writer(self.file, quoting=csv.QUOTE_ALL)
-        else:
-            writer = csv.writer(self.file)
         with self.named_in_errors():
-            writer.writerow(row)
+            self.writer.writerow(row)
             self.file.flush()
 
     def close(self) -> None:

@@ -94,8 +94,7 @@ def test_any_one_file_names_a_case_and_the_ordinary_come_first(make_case):
     make_case({".out": b"?"}, name="zebra")
     make_case({".results": b"1"}, name="aardvark")
     mike = make_case({".in": b"Mike"}, name="mike")
-    make_case({".in": b"Eli"}, name="high_average")
     make_case({".txt": b"Not a case."}, name="notes")
     (mike.file(".in").parent / "._mike.in").write_bytes(b"\0\5\26\7")
-    names = ["mike", "aardvark", "zebra", "high_average"]
+    names = ["mike", "aardvark", "zebra"]
     assert case_names("bowling") == names

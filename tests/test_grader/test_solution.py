@@ -14,38 +14,6 @@ def test_cases_that_rest_on_our_choices_are_left_out():
     assert names == [name for name in all_names if "choice_" not in name]
 
 
-# A program may read a spreadsheet's columns by position, so none must move.
-COLUMNS = {
-    "bowling.py": """
-        mike average_rounds_down negative_handicap any_integer_is_a_score
-        perfect_games small_negative_handicap whole_negative_handicap
-        zero_handicap tied_games whole_average low_average high_average
-        punctuated_name
-    """,
-    "bowling_scores.py": """
-        one_bowler rising_scores falling_scores two_bowlers three_bowlers
-        bad_entries tied_scores bad_entries_in_a_row high_score_of_0
-        low_score_of_300 too_low_and_too_high typing_slips low_score_of_0
-        sum_and_thousand
-    """,
-    "first_frame.py": """
-        open spare strike strike_then_open double limit_after_double
-        limit_after_spare limit_after_strike miss_then_spare three_strikes
-        double_then_miss nine_is_open spare_then_miss spare_then_strike
-        strike_then_miss strike_then_nine two_misses strike_miss_spare
-        miss_then_pins pins_then_miss miss_spare_miss miss_spare_pins
-        ten_across_frames strike_two_misses
-    """,
-}
-
-
-@pytest.mark.parametrize("solution", COLUMNS)
-def test_cases_keep_their_order(solution):
-    columns = COLUMNS[solution].split()
-    names = [case.name for case in cases_for(Path(solution))]
-    assert [name for name in names if name in columns] == columns
-
-
 def test_finding_no_case_is_an_error(make_case):
     with pytest.raises(SolutionError, match="there is no case"):
         cases_for(Path("bowling.py"))

@@ -88,14 +88,14 @@ def test_csv_cell_is_never_a_formula(classroom, write_script):
     assert files[1:5] == ["'+1.py", "'-1.py", "'=1+1.py", "'@a.py"]
 
 
-def test_only_a_row_with_a_semicolon_is_all_quoted(classroom, write_script):
+def test_every_cell_is_quoted(classroom, write_script):
     write_script(RIGHT, "a.py")
     write_script(RIGHT, "x;=1+1.py")
     write_script("print(41)", "z.py")
     grade.main(["bowling.py", "a.py", "x;=1+1.py", "z.py", "--csv", "out.csv"])
     assert Path("out.csv").read_text("utf-8-sig").splitlines() == [
-        "file,verdict,reason,made",
-        "a.py,match,,match",
+        '"file","verdict","reason","made"',
+        '"a.py","match","","match"',
         '"x;=1+1.py","match","","match"',
         '"z.py","numbers","made: expected 40; left 1 answer unread","numbers"',
     ]
