@@ -2,7 +2,12 @@
 
 import pytest
 from grader.workers import interrupt_on_signals
-from options import script_for, submitted_file
+from pytest_options.arguments import (
+    NO_SCRIPT,
+    other_paths,
+    script_for,
+    submitted_file,
+)
 
 
 def pytest_addoption(parser):
@@ -25,12 +30,14 @@ def pytest_configure(config):
     if option.record and option.submission:
         raise pytest.UsageError("--record and --submission do not go together")
     if option.record:
-        run_only("recording", config)
+        if other_paths(option.file_or_dir):
+            raise pytest.UsageError(NO_SCRIPT)
+        run_only("pytest_options.recording", config)
     if option.submission:
         file = submitted_file(option.submission, option.file_or_dir)
         option.submitted_file = file
         option.script = script_for(file)
-        run_only("grading", config)
+        run_only("pytest_options.grading", config)
 
 
 def pytest_report_header(config):
@@ -41,7 +48,7 @@ def pytest_report_header(config):
 
 
 def run_only(module, config):
-    """Run the tests of one module here, whatever paths were given."""
+    """Run the tests of one module, whatever paths were given."""
     # By name, because pytest would split a path at a "[" in a folder's name.
     config.option.pyargs = True
     config.args = [module]

@@ -3,11 +3,15 @@
 import io
 import os
 import sys
+from importlib.util import find_spec
 
-from grader import terminal
 from grader.process import python
 
 USAGE = "usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS"
+NO_PEXPECT = (
+    "pexpect is missing. Use .venv/bin/python, "
+    "which the test command in README.md sets up."
+)
 CTRL_C_STATUS = 130
 BYTES_SHOWN_AFTER_A_HANG = 10_000
 
@@ -22,13 +26,17 @@ def main() -> None:
         return
     if not os.path.isfile(script):
         sys.exit(f"transcript.py: no such script: {script}")
-    if not terminal.HAS_TERMINAL:
-        sys.exit("transcript.py: pexpect has no terminal on this system")
+    if os.name == "nt":
+        sys.exit("transcript.py: pexpect has no terminal on Windows")
+    if find_spec("pexpect") is None:
+        sys.exit(f"transcript.py: {NO_PEXPECT}")
+    from grader.terminal import run_on_terminal  # This imports pexpect.
+
     # No answer is read until the script wants it.
     lines = io.TextIOWrapper(sys.stdin.buffer, "utf-8-sig")
     answers = (line.removesuffix("\n").encode() for line in lines)
     try:
-        run = terminal.run_on_terminal(python(script, *args), answers)
+        run = run_on_terminal(python(script, *args), answers)
     except UnicodeError:
         sys.exit("transcript.py: the input is not UTF-8. Save it as UTF-8.")
     except KeyboardInterrupt:

@@ -8,22 +8,16 @@ from __future__ import annotations
 import os
 import select
 import signal
-import sys
 import time
 from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import chain
 from typing import Optional
 
+import pexpect
+
 from grader import process
 from grader.process import READ_MARK, Command
-
-try:
-    import pexpect
-except ModuleNotFoundError:
-    HAS_TERMINAL = False
-else:
-    HAS_TERMINAL = sys.platform != "win32"
 
 # Not sendeof(), which sends the key of the grader's own terminal.
 CTRL_D = b"\x04"

@@ -4,11 +4,13 @@ import csv
 import os
 import signal
 import subprocess
+import sys
 import tempfile
 import time
 from pathlib import Path
 
 import grade
+import pytest
 from grader.process import python
 from grader.runner import Run
 
@@ -17,6 +19,14 @@ SUBMISSIONS = HERE / "submissions"
 SIX_LINES = HERE / "solutions" / "six_lines" / "bowling.py"
 BLANK_LINES = HERE / "solutions" / "blank_lines" / "bowling.py"
 OWN_WORDS = SUBMISSIONS / "bowling_scores" / "wording" / "own_words.py"
+
+needs_posix = pytest.mark.skipif(
+    sys.platform == "win32",
+    reason="Windows has other files, processes and terminals",
+)
+needs_linux = pytest.mark.skipif(
+    sys.platform != "linux", reason="only Linux is known to have it"
+)
 
 PATIENCE_SECONDS = 30  # Only a failing test waits this long.
 

@@ -9,8 +9,7 @@ from grader.cases import ROOT, Case
 from grader.solution import standard_for
 from grader.submission import grades_of
 from grader.terminal import run_on_terminal
-from helpers import SIX_LINES
-from support import needs_posix, needs_terminal
+from helpers import SIX_LINES, needs_posix
 
 needs_tput = pytest.mark.skipif(
     not shutil.which("tput"), reason="this system has no tput"
@@ -101,7 +100,7 @@ def test_sleep_sets_off_no_timer_and_moves_no_clock(run):
     assert run(source).screen == b"True True\n"
 
 
-@needs_terminal
+@needs_posix
 def test_real_terminal_really_waits(write_script):
     source = """
         import time

@@ -10,8 +10,7 @@ import pytest
 from grader import process
 from grader.folders import copied
 from grader.runner import run_case
-from helpers import RIGHT, run_pytest
-from support import needs_posix
+from helpers import RIGHT, needs_posix, run_pytest
 
 
 def contents_of(folder):

@@ -6,8 +6,7 @@ from pathlib import Path
 
 import grade
 import pytest
-from helpers import RIGHT, WAIT, report_of, rows_in, run_tool
-from support import needs_posix
+from helpers import RIGHT, WAIT, needs_posix, report_of, rows_in, run_tool
 
 
 def test_report_has_a_line_a_file_and_the_totals(

@@ -11,8 +11,14 @@ from unittest.mock import Mock
 
 import grade
 import pytest
-from helpers import PATIENCE_SECONDS, RIGHT, run_pytest, start_grading
-from support import needs_linux, needs_posix
+from helpers import (
+    PATIENCE_SECONDS,
+    RIGHT,
+    needs_linux,
+    needs_posix,
+    run_pytest,
+    start_grading,
+)
 
 HEADING = "Comparing with bowling.py on 1 case.\n"
 GIVES_UP = "grade.py: this machine cannot go on grading: "

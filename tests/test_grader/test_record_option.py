@@ -1,5 +1,7 @@
 """pytest's --record option."""
 
+import shutil
+
 import pytest
 from grader.cases import ROOT
 from grader.recorder import RecordingError, record
@@ -65,3 +67,16 @@ def test_submission_is_never_recorded(monkeypatch, capsys):
     args = ["tests", "--record", "--submission=bowling.py", "--collect-only"]
     assert pytest.main(args) == pytest.ExitCode.USAGE_ERROR
     assert "do not go together" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("script", ["my/bowling.py", "bowling.py", "my"])
+def test_script_is_refused_and_nothing_is_written(script, checkout):
+    (checkout / "my").mkdir()
+    shutil.copy(checkout / "bowling.py", checkout / "my")
+    transcripts = checkout / "tests" / "transcripts"
+    (transcripts / "bowling/mike.screen").write_bytes(b"old screen\n")
+    before = files_in(transcripts)
+    run = run_pytest("tests", "--record", script, folder=checkout)
+    assert "--record takes no script" in run.stdout
+    assert run.returncode == pytest.ExitCode.USAGE_ERROR
+    assert files_in(transcripts) == before

@@ -7,7 +7,7 @@ from unittest.mock import Mock
 
 import pytest
 from grader.roster import Entry, roster_of
-from support import needs_posix
+from helpers import needs_posix
 
 
 @pytest.fixture(autouse=True)

@@ -14,8 +14,7 @@ import pytest
 from grader import process, runner
 from grader.runner import run_case
 from grader.terminal import run_on_terminal
-from helpers import WAIT, comes_true, has_ended
-from support import needs_linux, needs_posix, needs_terminal
+from helpers import WAIT, comes_true, has_ended, needs_linux, needs_posix
 
 # Scripts whose screens depend on when they read, flush or ask about streams.
 AWKWARD_SCRIPTS = {
@@ -63,7 +62,7 @@ AWKWARD_SCRIPTS = {
 }
 
 
-@needs_terminal
+@needs_posix
 @pytest.mark.parametrize("habit", AWKWARD_SCRIPTS)
 def test_screen_is_a_real_terminals(habit, write_script, make_case):
     script = write_script(AWKWARD_SCRIPTS[habit])

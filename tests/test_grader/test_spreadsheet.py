@@ -7,8 +7,7 @@ import shutil
 from pathlib import Path
 
 import grade
-from helpers import RIGHT, report_of, rows_in
-from support import needs_posix
+from helpers import RIGHT, needs_posix, report_of, rows_in
 
 
 def test_csv_has_each_cases_verdict(

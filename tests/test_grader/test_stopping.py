@@ -12,13 +12,14 @@ from helpers import (
     PATIENCE_SECONDS,
     comes_true,
     has_ended,
+    needs_linux,
+    needs_posix,
     run_pytest,
     signs_in,
     start_grading,
     started_scripts,
     stays,
 )
-from support import needs_linux, needs_posix
 
 
 @needs_linux

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 from grader.cases import ROOT
-from grading import failure_of
 from helpers import run_pytest
-from options import script_for, submitted_file
+from pytest_options.arguments import script_for, submitted_file
+from pytest_options.grading import failure_of
 
 
 def test_right_file_passes_in_an_awkward_folder(checkout, tmp_path):
@@ -23,7 +23,7 @@ def test_right_file_passes_in_an_awkward_folder(checkout, tmp_path):
     )
     header = "Lab4_BowlingScores.py on the transcripts of bowling_scores.py.\n"
     assert header in run.stdout
-    assert "tests/grading.py::test_case[one_bowler] PASSED" in run.stdout
+    assert "::test_case[one_bowler] PASSED" in run.stdout
     assert "choice_any_case" not in run.stdout
     assert run.returncode == 0
 
@@ -66,9 +66,7 @@ def test_anything_but_one_file_is_refused(file, paths, message, monkeypatch):
         submitted_file([file], paths)
 
 
-@pytest.mark.parametrize(
-    "path", [".", "tests/", "tests/grading.py::test_case"]
-)
+@pytest.mark.parametrize("path", [".", "tests/"])
 def test_path_to_our_tests_is_no_second_file(path, monkeypatch):
     monkeypatch.chdir(ROOT)
     assert submitted_file(["bowling.py"], [path]) == Path("bowling.py")

@@ -14,10 +14,9 @@ import transcript
 from grader import process, terminal
 from grader.cases import ROOT, Case, as_lines
 from grader.process import PipedRun, python, run_piped
-from helpers import PATIENCE_SECONDS
-from support import needs_terminal
+from helpers import PATIENCE_SECONDS, needs_posix
 
-pytestmark = needs_terminal
+pytestmark = needs_posix
 
 COMMAND = ROOT / "tests" / "transcript.py"
 USAGE = "usage: transcript.py SCRIPT [ARGUMENT ...] < ANSWERS"
@@ -94,6 +93,14 @@ def test_only_macos_echo_of_the_end_of_input_is_taken_out(
 def test_help():
     run = run_piped(python(COMMAND, "--help"))
     assert run == PipedRun(f"{USAGE}\n".encode(), stderr=b"", status=0)
+
+
+def test_missing_pexpect_is_named():
+    # -S keeps installed packages out of reach.
+    run = run_piped(python("-S", COMMAND, ROOT / "bowling.py"))
+    [line] = run.stderr.splitlines()
+    assert line.startswith(b"transcript.py: pexpect is missing. Use .venv/")
+    assert run.status == 1
 
 
 def test_no_script(run_main):

@@ -7,12 +7,18 @@ still holds after a prompt or a label is reworded.
 
 import importlib
 import io
+import sys
 from contextlib import redirect_stdout
 from unittest.mock import patch
 
+import pytest
 from grader.cases import ROOT, Case
 from grader.process import python
 from grader.results import numbers_in
+
+needs_terminal = pytest.mark.skipif(
+    sys.platform == "win32", reason="pexpect has no terminal on Windows"
+)
 
 SAMPLE_CASES = {
     "bowling": "mike",

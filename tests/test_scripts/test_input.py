@@ -10,12 +10,12 @@ from driver import (
     answers_of,
     command_for,
     dialogue,
+    needs_terminal,
     sample_case,
 )
 from grader.cases import ROOT, Case, as_lines
 from grader.process import PipedRun, python, run_piped
 from grader.terminal import run_on_terminal, spawn
-from support import needs_terminal
 
 ENDED = b"\nThe input ended before the last score.\n"
 UNREADABLE = b"\nThe input cannot be read. Please save it as UTF-8.\n"

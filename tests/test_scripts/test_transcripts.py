@@ -6,14 +6,13 @@ import shutil
 
 import pexpect
 import pytest
-from driver import answer_prompts, command_for, sample_case
+from driver import answer_prompts, command_for, needs_terminal, sample_case
 from grader.cases import ROOT, SCRIPTS, Case, as_lines, case_names
 from grader.diffs import mismatch
 from grader.process import python, run_piped
 from grader.results import has_results
 from grader.runner import run_case
 from grader.terminal import run_on_terminal, spawn
-from support import needs_terminal
 
 CASES = [(script, name) for script in SCRIPTS for name in case_names(script)]
 

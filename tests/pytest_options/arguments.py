@@ -1,4 +1,4 @@
-"""Check what --submission was given, and pick the script that it answers."""
+"""Check what the options were given, and pick a submission's script."""
 
 import os
 import re
@@ -7,18 +7,31 @@ from pathlib import Path
 import pytest
 from grader.cases import ROOT, SCRIPTS
 
-OUR_TEST_PATHS = [ROOT, ROOT / "tests", ROOT / "tests" / "grading.py"]
+OUR_TEST_PATHS = [ROOT, ROOT / "tests"]
+NO_SCRIPT = (
+    "--record takes no script, as it records our three. "
+    "Run: python -m pytest tests --record"
+)
 ONE_FILE_ONLY = (
     "--submission takes one file. "
     "To grade a class, run: python tests/grade.py SOLUTION PATH..."
 )
 
 
+def other_paths(test_paths):
+    """Return the paths that do more than tell pytest where this project is."""
+    return [
+        path
+        for path in test_paths
+        if Path(path).resolve() not in OUR_TEST_PATHS
+    ]
+
+
 def submitted_file(submissions, test_paths):
     """Return the one file to grade, or raise a usage error."""
     first, *others = submissions
     # pytest takes the rest of "--submission class/*.py" for paths to test.
-    others += [path for path in test_paths if not names_our_tests(path)]
+    others += other_paths(test_paths)
     # The shell expands neither ~ nor * after an equals sign.
     file = Path(os.path.expanduser(first))
     is_pattern = "*" in first and not os.path.exists(file)
@@ -27,12 +40,6 @@ def submitted_file(submissions, test_paths):
     if not file.is_file():
         raise pytest.UsageError(f"no such file: {file}")
     return file
-
-
-def names_our_tests(test_path):
-    """Return whether a path only tells pytest where this project is."""
-    path, _, _test_name = test_path.partition("::")
-    return Path(path).resolve() in OUR_TEST_PATHS
 
 
 def letters_of(name):

@@ -1,0 +1,1 @@
+"""--submission and --record, the part of the tool that needs pytest."""
