@@ -65,7 +65,8 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
     parser.add_argument(
         "--diff",
         action="store_true",
-        help="under each line, show how that case's screens differ",
+        help="under each line, show how that case's screens differ; "
+        "for wording or spacing, also each other difference in any case, once",
     )
     parser.add_argument(
         "--csv",
@@ -103,12 +104,12 @@ def report_on(
     totals: Counter[str] = Counter()
     with workers() as pool:
         jobs = [
-            pool.submit(line_for, entry, solution, standards)
+            pool.submit(line_for, entry, solution, standards, options.diff)
             for entry in roster
         ]
         for job in jobs:
             line = result_of(job)
-            show_line(line, options.diff)
+            show_line(line)
             if spreadsheet:
                 spreadsheet.add(line)
             totals[line.label] += 1

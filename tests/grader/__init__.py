@@ -16,7 +16,8 @@ submission passes through it in this order:
       paths.py      takes this machine's folders out of its output
       verdicts.py   judges the run, with results.py for the numbers
       reasons.py    says where to look, with screens.py and prompts.py
-      diffs.py      shows the difference in full
+      diffs.py      shows the named case's diff, for --diff
+      further.py    adds what else differs in the other cases
     report.py       prints its line, and spreadsheet.py writes its row
 
 Most of these use text.py, to read output as text and to quote it. Grading

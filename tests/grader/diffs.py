@@ -37,18 +37,29 @@ def first_and_last(lines: list[bytes], first_lines: int) -> list[bytes]:
     return [*lines[:first_lines], LEFT_OUT, *lines[-LAST_LINES:]]
 
 
+def width_for(expected: bytes) -> int:
+    """Return how much of a line a diff shows, given the expected screen."""
+    lines = expected.splitlines(keepends=True)
+    return max(map(len, lines), default=0) + SPARE_COLUMNS
+
+
+def quoted_line(line: bytes, width: int) -> str:
+    """Return the start of a line in quotes, so that spaces and codes show."""
+    return repr(decoded(line[:width]))
+
+
 def diff_lines(expected: bytes, actual: bytes) -> list[str]:
-    """Return a unified diff. Its lines are quoted, so that spaces show."""
+    """Return a unified diff of two screens."""
     expected_lines = expected.splitlines(keepends=True)
     actual = start_and_end(actual, len(expected) + SPARE_BYTES)
     actual_lines = first_and_last(
         actual.splitlines(keepends=True),
         first_lines=len(expected_lines) + SPARE_FIRST_LINES,
     )
-    width = max(map(len, expected_lines), default=0) + SPARE_COLUMNS
+    width = width_for(expected)
     diff = difflib.unified_diff(
-        [repr(decoded(line)) for line in expected_lines],
-        [repr(decoded(line[:width])) for line in actual_lines],
+        [quoted_line(line, width) for line in expected_lines],
+        [quoted_line(line, width) for line in actual_lines],
         fromfile="expected",
         tofile="actual",
         lineterm="",

@@ -57,15 +57,14 @@ def show_heading(solution: str, standards: list[Standard]) -> None:
     show(f"Comparing with {escaped(solution)} on {cases}.")
 
 
-def show_line(line: Line, with_diff: bool) -> None:
-    """Print an entry's line, and perhaps its diff."""
+def show_line(line: Line) -> None:
+    """Print an entry's line, and its diff if it has one."""
     columns = [line.label.ljust(LABEL_WIDTH), str(line.path)]
     if line.reason:
         columns.append(line.reason)
     show(escaped("  ".join(columns)))
-    if with_diff:
-        for diff_line in line.diff:
-            show(DIFF_INDENT + diff_line)
+    for diff_line in line.diff:
+        show(DIFF_INDENT + diff_line)
 
 
 def show_totals(totals: Counter[str]) -> None:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from grader.diffs import crash_diff_lines, diff_lines
+from grader.further import further_lines
 from grader.machine import is_about_submission
 from grader.reasons import reason_for
 from grader.report import SKIPPED, Line
@@ -14,24 +15,21 @@ from grader.verdicts import Standard, Verdict, verdict_on
 
 @dataclass(frozen=True)
 class Grade:
-    """A verdict, and what to look at."""
+    """The verdict on a run, and what to look at."""
 
     verdict: Verdict
-    reason: str = ""  # Such as "mike: expected 144 44".
-    diff: tuple[str, ...] = ()
+    reason: str  # Such as "mike: expected 144 44".
+    run: Run
+    standard: Standard
 
 
 def grade_run(run: Run, standard: Standard) -> Grade:
     """Return the grade of one run."""
     verdict = verdict_on(run, standard)
     if verdict == Verdict.MATCH:
-        return Grade(verdict)
-    if verdict == Verdict.CRASHED:
-        diff = crash_diff_lines(standard.run.screen, run.screen)
-    else:
-        diff = diff_lines(standard.run.screen, run.screen)
+        return Grade(verdict, "", run, standard)
     reason = f"{standard.case.name}: {reason_for(verdict, run, standard)}"
-    return Grade(verdict, reason, tuple(diff))
+    return Grade(verdict, reason, run, standard)
 
 
 def grades_of(file: Path, standards: list[Standard]) -> list[Grade]:
@@ -45,7 +43,22 @@ def worst_of(grades: list[Grade]) -> Grade:
     return max(grades, key=lambda grade: grade.verdict)
 
 
-def line_for(entry: Entry, solution: Path, standards: list[Standard]) -> Line:
+def diff_for(grades: list[Grade]) -> list[str]:
+    """Return what --diff shows under a file's line."""
+    worst = worst_of(grades)
+    expected, actual = worst.standard.run.screen, worst.run.screen
+    if worst.verdict == Verdict.CRASHED:
+        return crash_diff_lines(expected, actual)
+    lines = diff_lines(expected, actual)
+    if worst.verdict in (Verdict.SPACING, Verdict.WORDING):
+        runs = [(grade.run, grade.standard) for grade in grades]
+        lines += further_lines((worst.run, worst.standard), runs)
+    return lines
+
+
+def line_for(
+    entry: Entry, solution: Path, standards: list[Standard], with_diff: bool
+) -> Line:
     """Grade an entry, if it can be graded, and return its line."""
     path, crashed = entry.path, Verdict.CRASHED.label
     if entry.skipped:
@@ -65,4 +78,5 @@ def line_for(entry: Entry, solution: Path, standards: list[Standard]) -> Line:
         reasons.append("is SOLUTION itself")
     case_labels = tuple(grade.verdict.label for grade in grades)
     reason = "; ".join(reasons)
-    return Line(path, worst.verdict.label, reason, worst.diff, case_labels)
+    diff = tuple(diff_for(grades)) if with_diff else ()
+    return Line(path, worst.verdict.label, reason, diff, case_labels)

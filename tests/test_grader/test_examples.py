@@ -40,6 +40,7 @@ CASES_AND_ENDINGS = {
     "tight_prompts.py": ("mike", 'showed "Enter your name:Mike"'),
     "decimal_point.py": ("mike", 'handicap is: 44.0"'),
     "handycap.py": ("mike", 'handycap is: 44"'),
+    "always_mike.py": ("mike", 'showed "Enter game 1: 143"'),
     "press_enter.py": ("mike", '" after the end'),
     "always_one_less.py": ("perfect_games", 'handicap is: -81"'),
     "handicap_first.py": ("mike", "144 44; found them in another order"),
@@ -61,6 +62,7 @@ CASES_AND_ENDINGS = {
     ),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
     "own_words.py": ("one_bowler", 'showed "Game #1? 143"'),
+    "game_moves_on.py": ("one_bowler", 'showed "Score for game 1: 143"'),
     "average_rounded_down.py": (
         "rising_scores",
         'found no 276 after 300; it printed "Average -> 275"',
@@ -108,6 +110,7 @@ CASES_AND_ENDINGS = {
     ),
     "own_generator.py": ("spare", 'showed "Ball one: 4"'),
     "marks.py": ("strike", 'showed "Ball one: [X]"'),
+    "late_strike.py": ("open", 'showed "Balls: 2 4"'),
     "other_rolls.py": ("open", 'found no 2; it printed "Ball one: 7"'),
     "dash_for_0.py": ("miss_then_spare", 'no 0; it printed "Ball two: 10"'),
     "fresh_pins_after_9.py": (
