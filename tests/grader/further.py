@@ -26,6 +26,7 @@ from grader.runner import Run
 from grader.text import decoded, escaped, text_of
 from grader.verdicts import Standard
 
+FLOOD_LINES = 1000  # Comparing the rest of a flood would take minutes.
 MISS = re.compile(r"(?<![^\s|])-(?![^\s|])")  # A dash alone in a sheet's box.
 
 
@@ -57,7 +58,7 @@ class Likeness(NamedTuple):
 
 def lines_in(output: bytes) -> list[ScreenLine]:
     """Return the lines of some output, less the blank ones."""
-    lines = output.splitlines(keepends=True)
+    lines = first_and_last(output.splitlines(keepends=True), FLOOD_LINES)
     return [ScreenLine(line, line) for line in lines if line.strip()]
 
 
