@@ -171,6 +171,14 @@ def test_skipped_command_writes_where_the_real_one_would(run):
     assert run(source).screen == b"None\n['clear'] b'\\x0c'\n"
 
 
+def test_subprocess_is_patched_however_it_is_imported(run):
+    source = """
+        import importlib
+        importlib.import_module("subprocess").run("cls")
+    """
+    assert run(source).screen == b"\f"
+
+
 def test_start_up_loads_no_slow_module(run):
     slow = {"re", "typing", "random", "subprocess", "termios"}
     source = f"import sys; print(sorted({slow} & set(sys.modules)))"

@@ -196,7 +196,7 @@ def test_stop_does_not_wait_for_the_copying(write_script, tmp_path):
     "source, expected",
     [
         ("1 / 0", '  File "script.py", line 1, in <module>'),
-        ("print(", '  File "script.py", line 1'),
+        ("1 = 2", '  File "script.py", line 1'),
         ("import broken", '  File "broken.py", line 1, in <module>'),
         ("__import__('bro' + 'ken')", '  File "broken.py", line 1'),
         ("import random; random.randint(1, 0)", '  File "random.py", line '),

@@ -43,16 +43,38 @@ def skip_console_commands() -> None:
     patch_on_import("subprocess", patch="_grader_subprocess")
 
 
+class Patcher:
+    """An importer of one module, by way of another that patches it."""
+
+    def __init__(self, name: str, patch: str) -> None:
+        self.name = name
+        self.patch = patch
+
+    def find_spec(self, name: str, path: "Any", target: "Any" = None) -> "Any":
+        """Offer to load the module, if it is the one that Python wants."""
+        if name != self.name:
+            return None
+        from importlib.machinery import ModuleSpec
+
+        return ModuleSpec(name, loader=self)  # type: ignore[arg-type]
+
+    def create_module(self, spec: "Any") -> None:
+        """Leave it to Python to make an empty module."""
+
+    def exec_module(self, empty_module: "Any") -> None:
+        """Step aside, so that the patch imports the real module instead."""
+        sys.meta_path.remove(self)
+        del sys.modules[self.name]
+        __import__(self.patch)
+
+
 def patch_on_import(name: str, patch: str) -> None:
     """Import the module that patches another, once that one is imported."""
-
-    def notice(event: str, details: "tuple[Any, ...]") -> None:
-        if event == "import" and details[0] == name:
-            __import__(patch)
-
-    sys.addaudithook(notice)
     if name in sys.modules:  # An installed package can load it at start-up.
         __import__(patch)
+    else:
+        # An audit hook would not do: Python 3.15 loads the module afresh.
+        sys.meta_path.insert(0, Patcher(name, patch))
 
 
 def put_standard_library_first(event: str, details: object) -> None:

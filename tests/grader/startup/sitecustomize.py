@@ -43,7 +43,8 @@ def main() -> None:
         mark_reads(show_on=STDOUT)
         set_limit("RLIMIT_FSIZE", MAX_FILE_BYTES)
         imitate_terminal()
-        hooks.patch_on_import("termios", patch="_grader_termios")
+        if sys.platform != "win32":
+            hooks.patch_on_import("termios", patch="_grader_termios")
         hooks.skip_console_commands()
         hooks.shorten_sleeps()
         sys.addaudithook(hooks.put_standard_library_first)
