@@ -33,6 +33,14 @@ def temporary_folder() -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
+def empty(folder: Path) -> None:
+    """Remove all that can be removed from a temporary folder."""
+    for entry in list(folder.glob("*")):
+        shutil.rmtree(entry, ignore_errors=True)  # If it is a folder.
+        with suppress(OSError):
+            entry.unlink()  # If it is a file or a link.
+
+
 def quoted_names(source: str) -> set[str]:
     """Return each name of a file or folder that may stand in quotes."""
     names = set()
@@ -64,8 +72,8 @@ def names_in(source: bytes) -> list[str]:
     return sorted(filter(is_plain, quoted_names(text) | imported_names(text)))
 
 
-def copy_entry(original: Path, copy: Path, above: list[Path]) -> list[Path]:
-    """Copy a file, or a whole folder. Return the files that this made.
+def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
+    """Copy a file, or a folder not to be avoided. Return the files made.
 
     A link is copied as what it leads to, or writing to it would change that.
     """
@@ -77,11 +85,11 @@ def copy_entry(original: Path, copy: Path, above: list[Path]) -> list[Path]:
             shutil.copyfile(original, copy)
             copy.chmod(stat.S_IMODE(original.stat().st_mode) | stat.S_IWUSR)
             files.append(copy)
-        elif os.path.isdir(original) and original.resolve() not in above:
+        elif os.path.isdir(original) and original.resolve() not in avoided:
             copy.mkdir()
-            above = [*above, original.resolve()]
+            avoided = [*avoided, original.resolve()]  # A link may loop.
             for entry in original.iterdir():
-                files += copy_entry(entry, copy / entry.name, above)
+                files += copy_entry(entry, copy / entry.name, avoided)
     return files
 
 
@@ -95,22 +103,18 @@ def copy_named(source: bytes, home: Path, folder: Path) -> None:
         if is_there and not os.path.exists(folder / name):
             # A link must not lead the copying up to the class, or into the
             # folders of the runs.
-            above = [home.resolve(), Path(tempfile.gettempdir()).resolve()]
-            for file in copy_entry(home / name, folder / name, above):
+            avoided = [home.resolve(), Path(tempfile.gettempdir()).resolve()]
+            for file in copy_entry(home / name, folder / name, avoided):
                 if file.suffix == ".py":
                     copy_named(file.read_bytes(), home, folder)
 
 
-@contextmanager
-def copied(file: Path, folder: Path) -> Iterator[Path]:
-    """Give a script's copy in a new folder, and then remove that folder."""
+def copy_script(file: Path, folder: Path) -> Path:
+    """Copy a script to a new folder, with what it names. Return the copy."""
     source = file.read_bytes()
-    folder.mkdir(parents=True)
-    try:
-        (folder / file.name).write_bytes(source)
-        copy_named(source, file.parent, folder)
-        if file.is_symlink():  # Its modules are beside what it leads to.
-            copy_named(source, file.resolve().parent, folder)
-        yield folder / file.name
-    finally:
-        shutil.rmtree(folder, ignore_errors=True)
+    folder.mkdir(parents=True)  # An earlier run may have removed the parent.
+    (folder / file.name).write_bytes(source)
+    copy_named(source, file.parent, folder)
+    if file.is_symlink():  # Its modules are beside what it leads to.
+        copy_named(source, file.resolve().parent, folder)
+    return folder / file.name

@@ -18,7 +18,7 @@ from typing import IO, Optional
 
 from grader import process
 from grader.cases import Case, as_lines
-from grader.folders import copied, temporary_folder
+from grader.folders import copy_script, empty, temporary_folder
 from grader.machine import check_free_space
 from grader.paths import without_folders
 from grader.process import READ_MARK, Command, prepared
@@ -128,8 +128,8 @@ def run_in(above: Path, file: Path, case: Case, last_enter: bool) -> Run:
     check_free_space()
     answers = [*case.answers, ENTER] if last_enter else case.answers
     output_file = above / f"{case.name}.output"
+    copy = copy_script(file, above / case.name)
     with (
-        copied(file, above / case.name) as copy,
         prepared(command_for(copy, file, case)) as command,
         open(output_file, "wb") as writer,
         open(output_file, "rb", buffering=0) as reader,
@@ -156,10 +156,12 @@ def run_cases(
 ) -> list[Run]:
     """Run a file on each case, up to the first hang."""
     runs = []
-    # What the script saves in ".." lands in this folder, and goes with it.
+    # What the script saves in ".." lands in this folder. Emptying it after
+    # each run is quicker than making a new one.
     with temporary_folder() as above:
         for case in cases:
             runs.append(run_in(above, file, case, last_enter))
+            empty(above)
             if runs[-1].limit_passed:
                 break  # Each further case could take as long.
     return runs

@@ -8,7 +8,7 @@ from pathlib import Path
 import grade
 import pytest
 from grader import process
-from grader.folders import copied
+from grader.folders import copy_script
 from grader.runner import run_case
 from helpers import RIGHT, needs_posix, run_pytest
 
@@ -40,7 +40,9 @@ assert open("results.txt").read() == str(os.getpid())
 HABITS = [
     "open('marks.csv', 'w')",
     "open('new.txt', 'x')",
-    "open('../above.txt', 'w')",
+    "open('../above.txt', 'x')",
+    "open('../.hidden', 'x')",
+    "import os; os.makedirs('../second', exist_ok=True)",  # A case's name.
     "import os, shutil; shutil.rmtree(os.path.dirname(os.getcwd()), True)",
     "open(__file__ + '.log', 'x')",
     "open(__file__, 'w')",
@@ -121,9 +123,8 @@ def test_rest_of_the_class_is_not_copied_or_listed(
     with monkeypatch.context() as patch:
         patch.delattr(os, "listdir")
         patch.delattr(os, "scandir")
-        with copied(script, tmp_path / "run") as copy:
-            patch.undo()
-            assert os.listdir(copy.parent) == ["a.py"]
+        copy_script(script, tmp_path / "run")
+    assert os.listdir(tmp_path / "run") == ["a.py"]
 
 
 @needs_posix
@@ -133,6 +134,14 @@ def test_link_is_copied_as_what_it_leads_to(write_script, run, tmp_path):
     (tmp_path / "data" / "link.csv").symlink_to(marks)
     source = "print(open('data/link.csv').read()); open('data/link.csv', 'w')"
     assert run(source).screen == b"Ana,16\n"
+    assert marks.read_text() == "Ana,16"
+
+
+@needs_posix
+def test_clean_up_follows_no_link(write_script, run):
+    marks = write_script("Ana,16", "office/marks.csv")
+    result = run(f"import os; os.symlink({str(marks.parent)!r}, '../link')")
+    assert result.status == 0
     assert marks.read_text() == "Ana,16"
 
 
@@ -186,8 +195,7 @@ def test_stop_does_not_wait_for_the_copying(write_script, tmp_path):
     process.stop_request.set()
     try:
         with pytest.raises(process.StoppedError):
-            with copied(script, tmp_path / "run"):
-                pass
+            copy_script(script, tmp_path / "run")
     finally:
         process.stop_request.clear()
 
