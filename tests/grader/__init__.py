@@ -9,7 +9,8 @@ submission passes through it in this order:
     workers.py      gives it a thread, and stops everything on a signal
     submission.py   takes it through the steps below, once for each case
       machine.py    checks that this machine is fit to run it
-      folders.py    copies it to a folder of its own
+      folders.py    copies it to a folder of its own, with what names.py finds
+                    in its code, less what classmates.py leaves out
       runner.py     runs it, with the command and the limits of process.py
       startup/      prepares its process from within: the grader imports
                     none of it, but Python loads sitecustomize.py by itself

@@ -5,21 +5,17 @@ the grader's. This is no sandbox: a full path still leads anywhere.
 """
 
 import os
-import re
 import shutil
 import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
+from importlib.machinery import all_suffixes
 from pathlib import Path
 
+from grader.classmates import is_classmates
+from grader.names import names_in
 from grader.process import check_for_stop
-from grader.text import decoded
-
-# Group 1 is the "games" of "from games import x", or the "a, b" of
-# "import a, b".
-IMPORT = re.compile(r"\b(?:from|import)[ \t]+([\w., \t]+)")
 
 
 @contextmanager
@@ -33,43 +29,26 @@ def temporary_folder() -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def empty(folder: Path) -> None:
-    """Remove all that can be removed from a temporary folder."""
-    for entry in list(folder.glob("*")):
-        shutil.rmtree(entry, ignore_errors=True)  # If it is a folder.
-        with suppress(OSError):
-            entry.unlink()  # If it is a file or a link.
-
-
-def quoted_names(source: str) -> set[str]:
-    """Return each name of a file or folder that may stand in quotes."""
-    names = set()
-    for line in source.splitlines():
-        # This takes the code between two strings too, which does no harm.
-        for text in line.split('"')[1:-1] + line.split("'")[1:-1]:
-            for part in re.split(r"[/\\]", text):
-                names.add(part)
-                # A command can name a file, as in "cat banner.txt".
-                names.update(word for word in part.split() if "." in word)
-    return names
-
-
-def imported_names(source: str) -> set[str]:
-    """Return each name that an imported module or package may have."""
-    words = re.findall(r"\w+", " ".join(IMPORT.findall(source)))
-    return {*words, *(f"{word}.py" for word in words)}
-
-
 def is_plain(name: str) -> bool:
     """Return whether a name stays within its folder, unlike .. or C:."""
     return bool(name.strip(". ")) and os.path.basename(name) == name
 
 
-@lru_cache  # Each of a script's cases asks again.
-def names_in(source: bytes) -> list[str]:
-    """Return each name that a source may use for something beside it."""
-    text = decoded(source)
-    return sorted(filter(is_plain, quoted_names(text) | imported_names(text)))
+def entries_named(source: bytes, homes: list[Path]) -> Iterator[Path]:
+    """Yield what a source names. Its modules are in the last home alone.
+
+    No home is listed, so a large class in one folder costs no more.
+    """
+    names = names_in(source)
+    for module in names.modules:
+        for suffix in ["", *all_suffixes()]:  # A package has no suffix.
+            path = module.replace(".", "/") + suffix
+            if os.path.exists(f"{homes[-1]}/{path}"):
+                yield homes[-1] / path.partition("/")[0]
+    for home in homes:
+        for name in names.files:
+            if is_plain(name) and os.path.exists(f"{home}/{name}"):
+                yield home / name
 
 
 def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
@@ -83,7 +62,8 @@ def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
     with suppress(FileNotFoundError, PermissionError):
         if os.path.isfile(original):
             shutil.copyfile(original, copy)
-            copy.chmod(stat.S_IMODE(original.stat().st_mode) | stat.S_IWUSR)
+            mode = stat.S_IMODE(original.stat().st_mode)
+            copy.chmod(mode | stat.S_IRUSR | stat.S_IWUSR)
             files.append(copy)
         elif os.path.isdir(original) and original.resolve() not in avoided:
             copy.mkdir()
@@ -93,28 +73,26 @@ def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
     return files
 
 
-def copy_named(source: bytes, home: Path, folder: Path) -> None:
-    """Copy what a source names from its home, and what that names in turn.
-
-    The home is never listed, so a large class in one folder costs no more.
-    """
-    for name in names_in(source):
-        is_there = os.path.exists(os.path.join(home, name))
-        if is_there and not os.path.exists(folder / name):
-            # A link must not lead the copying up to the class, or into the
-            # folders of the runs.
-            avoided = [home.resolve(), Path(tempfile.gettempdir()).resolve()]
-            for file in copy_entry(home / name, folder / name, avoided):
-                if file.suffix == ".py":
-                    copy_named(file.read_bytes(), home, folder)
-
-
 def copy_script(file: Path, folder: Path) -> Path:
     """Copy a script to a new folder, with what it names. Return the copy."""
     source = file.read_bytes()
-    folder.mkdir(parents=True)  # An earlier run may have removed the parent.
-    (folder / file.name).write_bytes(source)
-    copy_named(source, file.parent, folder)
-    if file.is_symlink():  # Its modules are beside what it leads to.
-        copy_named(source, file.resolve().parent, folder)
-    return folder / file.name
+    target, homes = file, [file.parent]
+    if file.is_symlink():  # Python imports from beside what it leads to.
+        target = file.resolve()
+        homes.append(target.parent)
+    folder.mkdir()
+    (folder / target.name).write_bytes(source)
+    sources = [source]
+    while sources:
+        for entry in entries_named(sources.pop(), homes):
+            copy = folder / entry.name
+            if os.path.exists(copy) or is_classmates(entry):
+                continue
+            # A link must not lead the copying up to the class, or into the
+            # folders of the runs.
+            temporary = Path(tempfile.gettempdir())
+            avoided = [entry.parent.resolve(), temporary.resolve()]
+            for made in copy_entry(entry, copy, avoided):
+                if made.suffix == ".py":
+                    sources.append(made.read_bytes())
+    return folder / target.name

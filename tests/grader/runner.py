@@ -5,7 +5,6 @@ file, where each read leaves a mark. Putting the answers in the place of the
 marks gives the screen that a terminal would show.
 """
 
-import os
 import subprocess
 import tempfile
 import threading
@@ -18,7 +17,7 @@ from typing import IO, Optional
 
 from grader import process
 from grader.cases import Case, as_lines
-from grader.folders import copy_script, empty, temporary_folder
+from grader.folders import copy_script, temporary_folder
 from grader.machine import check_free_space
 from grader.paths import without_folders
 from grader.process import READ_MARK, Command, prepared
@@ -111,11 +110,9 @@ def screen_of(output: bytes, answers: list[bytes]) -> bytes:
     return output.replace(READ_MARK, b"")  # The end of input shows nothing.
 
 
-def command_for(copy: Path, file: Path, case: Case) -> Command:
+def command_for(copy: Path, case: Case) -> Command:
     """Return the command that runs the copy of a file on a case."""
     command = process.python(copy, *case.args, folder=copy.parent)
-    home = os.path.dirname(os.path.realpath(file))
-    command = command.with_variables(GRADER_HANDED_IN=home)
     seed = case.seed()
     if seed is None:
         return command
@@ -123,19 +120,21 @@ def command_for(copy: Path, file: Path, case: Case) -> Command:
     return command.with_variables(GRADER_SEED=str(seed))
 
 
-def run_in(above: Path, file: Path, case: Case, last_enter: bool) -> Run:
-    """Run a copy of a file on a case, in a new folder within another."""
+def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
+    """Run a copy of a file on a case."""
     check_free_space()
     answers = [*case.answers, ENTER] if last_enter else case.answers
-    output_file = above / f"{case.name}.output"
-    copy = copy_script(file, above / case.name)
-    with (
-        prepared(command_for(copy, file, case)) as command,
-        open(output_file, "wb") as writer,
-        open(output_file, "rb", buffering=0) as reader,
-        started(command, answers, writer) as child,
-    ):
-        output, limit = watch(child, reader, len(answers))
+    # What the script saves in ".." lands in this folder.
+    with temporary_folder() as above:
+        output_file = above / f"{case.name}.output"
+        copy = copy_script(file, above / case.name)
+        with (
+            prepared(command_for(copy, case)) as command,
+            open(output_file, "wb") as writer,
+            open(output_file, "rb", buffering=0) as reader,
+            started(command, answers, writer) as child,
+        ):
+            output, limit = watch(child, reader, len(answers))
     output = without_folders(output, copy.parent)
     status = child.returncode
     if status < 0:
@@ -149,25 +148,3 @@ def run_in(above: Path, file: Path, case: Case, last_enter: bool) -> Run:
         limit_passed=limit,
         before_answers=before_answers,
     )
-
-
-def run_cases(
-    file: Path, cases: list[Case], *, last_enter: bool = True
-) -> list[Run]:
-    """Run a file on each case, up to the first hang."""
-    runs = []
-    # What the script saves in ".." lands in this folder. Emptying it after
-    # each run is quicker than making a new one.
-    with temporary_folder() as above:
-        for case in cases:
-            runs.append(run_in(above, file, case, last_enter))
-            empty(above)
-            if runs[-1].limit_passed:
-                break  # Each further case could take as long.
-    return runs
-
-
-def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
-    """Run a file on one case."""
-    [run] = run_cases(file, [case], last_enter=last_enter)
-    return run

@@ -9,7 +9,7 @@ from grader.machine import is_about_submission
 from grader.reasons import reason_for
 from grader.report import SKIPPED, Line
 from grader.roster import Entry
-from grader.runner import Run, run_cases
+from grader.runner import Run, run_case
 from grader.verdicts import Standard, Verdict, verdict_on
 
 
@@ -34,8 +34,13 @@ def grade_run(run: Run, standard: Standard) -> Grade:
 
 def grades_of(file: Path, standards: list[Standard]) -> list[Grade]:
     """Return a file's grade on each case, up to the first hang."""
-    runs = run_cases(file, [standard.case for standard in standards])
-    return list(map(grade_run, runs, standards))
+    grades = []
+    for standard in standards:
+        run = run_case(file, standard.case)
+        grades.append(grade_run(run, standard))
+        if run.limit_passed:
+            break  # Each further case could take as long.
+    return grades
 
 
 def worst_of(grades: list[Grade]) -> Grade:

@@ -1,16 +1,18 @@
 """Each run has a folder of its own, and the class's folder stays as it was."""
 
+import errno
 import os
 import sys
 import tempfile
 from pathlib import Path
+from unittest.mock import DEFAULT, Mock
 
 import grade
 import pytest
-from grader import process
+from grader import folders, process
 from grader.folders import copy_script
 from grader.runner import run_case
-from helpers import RIGHT, needs_posix, run_pytest
+from helpers import RIGHT, needs_posix, report_of, run_pytest
 
 
 def contents_of(folder):
@@ -37,6 +39,12 @@ with open("results.txt", "a") as file:
 assert open("results.txt").read() == str(os.getpid())
 """
 
+OWN_MODULE = """
+from pathlib import Path
+Path(__file__).with_name("marks.csv").write_text("X")
+assert open("banner.txt").read() == "Welcome"
+"""
+
 HABITS = [
     "open('marks.csv', 'w')",
     "open('new.txt', 'x')",
@@ -50,7 +58,8 @@ HABITS = [
     "import shutil; shutil.rmtree('data')",
     "assert open('banner.txt').read() == 'Welcome'",
     "import own_module",
-    "__import__('own_' + 'constants')",
+    "import importlib; importlib.import_module('own_module')",
+    "import os, \\\n    own_module",
     *[READS_ITS_RESULTS_BACK] * 4,
 ]
 
@@ -64,8 +73,7 @@ def test_class_matches_twice_and_its_folder_is_unchanged(
     write_script("Ana,16", "class/marks.csv")
     write_script("Welcome", "class/banner.txt")
     write_script("10", "class/data/pins.txt")
-    write_script("open(__file__ + '.log', 'x')", "class/own_module.py")
-    write_script("PINS = 10", "class/own_constants.py")
+    write_script(OWN_MODULE, "class/own_module.py")
     before = contents_of(".")
     reports = []
     for _ in range(2):
@@ -86,33 +94,39 @@ def test_submission_option_runs_a_copy_too(checkout, write_script):
     assert contents_of(script.parent) == before
 
 
-@pytest.mark.parametrize(
-    "expression",
-    [
-        "open('pins.txt').read()",
-        'open("./pins.txt").read()',
-        "open('data/deep/pins.txt').read()",
-        "open(os.path.join('data', 'deep', 'pins' + '.txt')).read()",
-        "open(f'{os.path.dirname(__file__)}/pins.txt').read()",
-        "{\"it's\": open('pins.txt')}[\"it's\"].read()",
-        'open("Zoë\'s pins.txt").read()',
-        "open('type pins.txt'.split()[1]).read()",
-    ],
-)
-def test_file_that_it_names_comes_with_it(expression, write_script, run):
-    for name in ["pins.txt", "data/deep/pins.txt", "Zoë's pins.txt"]:
-        write_script("10", name)
-    assert run(f"import os; print({expression})").screen == b"10\n"
+def test_script_that_quotes_its_own_name_is_copied_once(
+    write_script, tmp_path, monkeypatch
+):
+    script = write_script("import b; print('a.py')", "class/a.py")
+    write_script("import a; print('b.py')", "class/b.py")
+    # A third copy fails the test, which would otherwise go on for ever.
+    copy_entry = Mock(wraps=folders.copy_entry, side_effect=[DEFAULT] * 2)
+    monkeypatch.setattr(folders, "copy_entry", copy_entry)
+    copy_script(script, tmp_path / "run")
+    assert sorted(os.listdir(tmp_path / "run")) == ["a.py", "b.py"]
+    assert copy_entry.call_count == 1
 
 
-@pytest.mark.parametrize(
-    "line", ["import os, rules", "from lane.rules import *"]
-)
-def test_file_that_its_module_names_comes_too(line, write_script, run):
-    write_script("10", "pins.txt")
-    write_script("print(open('pins.txt').read())", "rules.py")
-    write_script("import rules", "lane/rules.py")
-    assert run(line).screen == b"10\n"
+@pytest.mark.parametrize("name", ["marks.csv", "statistics.py"])
+def test_unreadable_file_beside_it_is_left_out(
+    name, classroom, write_script, monkeypatch, capsys
+):
+    write_script("PINS = 10", f"class/{name}")
+    write_script(f"NAME = {name!r}; {RIGHT}", "class/a.py")
+    write_script(f"open({name!r}); {RIGHT}", "class/b.py")
+    really_open = open
+
+    # No mode keeps root from reading a file.
+    def open_or_refuse(file, *args, **options):
+        if str(file) == os.path.join("class", name):
+            raise PermissionError(errno.EACCES, "Permission denied", file)
+        return really_open(file, *args, **options)
+
+    monkeypatch.setattr("builtins.open", open_or_refuse)
+    monkeypatch.setattr(Path, "open", open_or_refuse)
+    _, lines = report_of(["bowling.py", "class/a.py", "class/b.py"], capsys)
+    assert lines[1] == "match    class/a.py"
+    assert lines[2].startswith("crashed  class/b.py  made: FileNotFoundError")
 
 
 def test_rest_of_the_class_is_not_copied_or_listed(
@@ -176,6 +190,23 @@ def test_linked_script_finds_what_is_beside_either_end(
     assert run_case(link, make_case({".in": b""})).screen == b"1 2\n"
 
 
+@needs_posix
+@pytest.mark.parametrize(
+    "classmates", ["helper.py", "helper/__init__.py", "statistics.py"]
+)
+@pytest.mark.parametrize("link_name", ["link.py", "helper.py"])
+def test_linked_script_imports_from_beside_its_target(
+    link_name, classmates, write_script, make_case, tmp_path
+):
+    write_script("PINS = 9", f"class/{classmates}")
+    write_script("PINS = 10", "repository/helper.py")
+    source = "import helper, statistics; print(statistics.mean([helper.PINS]))"
+    link = tmp_path / "class" / link_name
+    link.unlink(missing_ok=True)
+    link.symlink_to(write_script(source, "repository/a.py"))
+    assert run_case(link, make_case({".in": b""})).screen == b"10\n"
+
+
 @pytest.mark.parametrize(
     "source",
     [
@@ -191,7 +222,7 @@ def test_no_temporary_folder_is_left(source, run, temporary, low_output_limit):
 
 def test_stop_does_not_wait_for_the_copying(write_script, tmp_path):
     write_script("", "large.dat")
-    script = write_script("'large.dat'")
+    script = write_script("open('large.dat')")
     process.stop_request.set()
     try:
         with pytest.raises(process.StoppedError):
@@ -206,7 +237,6 @@ def test_stop_does_not_wait_for_the_copying(write_script, tmp_path):
         ("1 / 0", '  File "script.py", line 1, in <module>'),
         ("1 = 2", '  File "script.py", line 1'),
         ("import broken", '  File "broken.py", line 1, in <module>'),
-        ("__import__('bro' + 'ken')", '  File "broken.py", line 1'),
         ("import random; random.randint(1, 0)", '  File "random.py", line '),
         ("from random import roll", "from 'random' (random.py)"),
         ("open(__file__ + '.txt')", "script.py.txt'"),

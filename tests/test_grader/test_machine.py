@@ -58,6 +58,17 @@ def test_failure_stops_the_class_with_one_line(
     assert capsys.readouterr() == (HEADING, f"{GIVES_UP}{error}\n")
 
 
+def test_full_disk_during_the_copy_is_not_the_students_fault(
+    fail_after_solution, write_script, capsys
+):
+    write_script("Welcome", "banner.txt")
+    write_script(f"open('banner.txt'); {RIGHT}", "a.py")
+    error = OSError(errno.ENOSPC, "No space left", "banner.txt")
+    fail_after_solution(shutil, "copyfile", Mock(side_effect=error))
+    assert grade.main(["bowling.py", "a.py"]) == 2
+    assert capsys.readouterr() == (HEADING, f"{GIVES_UP}{error}\n")
+
+
 def test_temporary_folder_needs_10_mb(fail_after_solution, capsys):
     disk = Mock(total=20_000_000, free=9_999_999)
     fail_after_solution(shutil, "disk_usage", lambda folder: disk)

@@ -94,18 +94,6 @@ def test_answers_are_on_the_screen_but_not_printed(run):
     assert result.printed == b"Game 1\n44\n"
 
 
-@pytest.fixture
-def among_classmates(write_script):
-    """Source that needs both the standard library and a module of its own."""
-    write_script("raise SystemExit('a classmate')", "statistics.py")
-    write_script("SCORES = [1, 3]", "games.py")
-    return "import statistics, games; print(statistics.mean(games.SCORES))"
-
-
-def test_standard_library_comes_before_its_folder(among_classmates, run):
-    assert run(among_classmates).screen == b"2\n"
-
-
 def test_its_folder_comes_before_installed_packages(run, write_script):
     write_script("print('its own')", "pytest.py")
     assert run("import pytest").screen == b"its own\n"

@@ -3,7 +3,7 @@
 from unittest.mock import Mock
 
 import pytest
-from grader import runner
+from grader import submission
 from grader.cases import Case
 from grader.runner import Run
 from grader.submission import grade_run, grades_of, worst_of
@@ -29,7 +29,7 @@ RUNS = {
 
 def grade_of_runs(runs, monkeypatch):
     """Grade a file whose cases, named 0, 1 and so on, go as these runs do."""
-    monkeypatch.setattr(runner, "run_in", Mock(side_effect=runs))
+    monkeypatch.setattr(submission, "run_case", Mock(side_effect=runs))
     standards = [
         Standard(Case("bowling", str(number)), STANDARD.run, results=[44])
         for number in range(len(runs))
@@ -82,4 +82,4 @@ def test_first_of_equal_cases_is_named(monkeypatch):
 
 def test_no_case_is_run_after_a_hang(monkeypatch):
     grade_of_runs([RUNS[Verdict.HUNG], RUNS[Verdict.MATCH]], monkeypatch)
-    assert runner.run_in.call_count == 1
+    assert submission.run_case.call_count == 1

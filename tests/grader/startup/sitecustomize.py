@@ -47,7 +47,6 @@ def main() -> None:
             hooks.patch_on_import("termios", patch="_grader_termios")
         hooks.skip_console_commands()
         hooks.shorten_sleeps()
-        sys.addaudithook(hooks.put_standard_library_first)
     if "GRADER_SEED" in os.environ:
         from _grader_rolls import fix_rolls
 
