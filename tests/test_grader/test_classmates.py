@@ -1,6 +1,7 @@
 """A module with a standard name is the student's own, or hides nothing."""
 
 import pytest
+from grader.process import python, run_piped
 
 DEFINITIONS = '''
 """My own statistics."""
@@ -59,3 +60,23 @@ def test_classmates_program_hides_nothing(file, source, write_script, run):
 def test_data_with_a_standard_name_still_comes(file, write_script, run):
     write_script("print(10)", file)
     assert run(f"exec(open({file!r}).read())").screen == b"10\n"
+
+
+@pytest.mark.parametrize(
+    "name", ["typing", "re", "enum", "threading", "subprocess"]
+)
+def test_its_own_module_upsets_no_stand_in(name, write_script, run):
+    write_script("PINS = 10", f"{name}.py")
+    source = f"""
+        import os, time
+        time.sleep(30)
+        os.system("title Lab 3")
+        import {name}
+        print({name}.PINS)
+    """
+    # An installed package may load it into every Python, by hand too.
+    by_hand = write_script(f"import {name}; print({name}.PINS)", "plain.py")
+    expected = run_piped(python(by_hand))
+    result = run(source)
+    assert result.status == expected.status
+    assert result.screen.startswith(expected.stdout)

@@ -3,6 +3,7 @@
 What to do then is in other modules, which most runs never have to load.
 """
 
+import _thread
 import os
 import sys
 import time
@@ -17,11 +18,12 @@ STDOUT = 1
 def shorten_sleeps() -> None:
     """Have time.sleep() return almost at once."""
     really_sleep = time.sleep
+    main_thread = _thread.get_ident()
 
     def sleep(seconds: "Any", /) -> None:
         from _grader_sleep import shortened
 
-        really_sleep(shortened(seconds))
+        really_sleep(shortened(seconds, _thread.get_ident() == main_thread))
 
     time.sleep = sleep
 

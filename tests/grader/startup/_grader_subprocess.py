@@ -3,9 +3,12 @@
 import os
 import subprocess
 import sys
-from typing import Any
 
 from _grader_commands import shown_instead
+
+TYPE_CHECKING = False  # True for mypy alone.
+if TYPE_CHECKING:
+    from typing import Any
 
 # This runs in the place of a skipped command, so that the form feed goes where
 # the command's output would.
@@ -17,10 +20,10 @@ except OSError:
     pass  # The script has closed the pipe unread.
 """
 
-really_start = subprocess.Popen.__init__
 
-
-def start(process: Any, args: Any, *others: Any, **options: Any) -> None:
+def start(
+    process: "Any", args: "Any", *others: "Any", **options: "Any"
+) -> None:
     """Start a command, or the stand-in if it only manages a console."""
     if isinstance(args, (str, bytes, os.PathLike)):
         line = os.fsdecode(args)
@@ -38,4 +41,6 @@ def start(process: Any, args: Any, *others: Any, **options: Any) -> None:
     process.args = args
 
 
-subprocess.Popen.__init__ = start  # type: ignore[method-assign, assignment]
+if hasattr(subprocess, "Popen"):  # Or it is a module of the student's own.
+    really_start = subprocess.Popen.__init__
+    subprocess.Popen.__init__ = start  # type: ignore[method-assign, assignment]

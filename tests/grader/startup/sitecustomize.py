@@ -3,6 +3,9 @@
 Python runs this file when its folder is on PYTHONPATH. The script can import
 the modules beside it too, so they have names that no student would choose.
 Every run pays about 1% of its time for each module that is imported here.
+
+Once the script has started, its own typing.py or enum.py would be taken for
+the standard module. So the code that runs then imports no more than it must.
 """
 
 import _warnings
