@@ -1,5 +1,6 @@
 """Waiting and managing the console cost nothing, and hide nothing."""
 
+import os
 import shutil
 import time
 
@@ -25,6 +26,13 @@ termios.tcsetattr(sys.stdin, termios.TCSADRAIN, settings)
 termios.tcdrain(sys.stdout)
 """
 
+PROGRESS_BAR = """
+end = time.time() + 30
+while time.time() < end:
+    print("#" * 180, end="\\r")
+    time.sleep(0.1)
+"""
+
 
 @pytest.mark.parametrize(
     "last_line, verdict",
@@ -32,6 +40,7 @@ termios.tcdrain(sys.stdout)
         ("time.sleep(30)", "match"),
         ("from time import sleep; sleep(30.5)", "match"),
         ("for letter in range(200): time.sleep(0.05)", "match"),
+        pytest.param(PROGRESS_BAR, "wording", id="progress bar"),
         ('os.system("timeout /t 3 >nul")', "match"),
         ('subprocess.run(["sleep", "30"], check=True)', "match"),
         ('subprocess.run("cls", shell=True)', "spacing"),
@@ -87,7 +96,43 @@ def test_bad_sleep_fails_as_in_python(seconds, run):
     assert result.screen.decode().endswith(f"{error.exconly()}\n")
 
 
-def test_sleep_sets_off_no_timer_and_moves_no_clock(run):
+def test_time_moves_on_by_what_was_skipped(run):
+    source = """
+        from time import sleep, time
+        start = time()
+        sleep(3600)
+        sleep(0)
+        sleep(1800.5)
+        print((time() - start) // 60)
+    """
+    assert run(source).screen == b"90.0\n"
+
+
+@pytest.mark.parametrize(
+    "function, arguments",
+    [
+        ("time.sleep", "0.1"),
+        ("time.time", ""),
+        ("os.system", "'title Lab 3'"),
+        ("os.isatty", "1"),
+        ("os.get_terminal_size", "1"),
+        ("sys.stdout.isatty", ""),
+        ("random.seed", "7, 2"),
+        pytest.param("termios.tcgetattr", "0", marks=needs_posix),
+    ],
+)
+def test_stand_in_does_not_become_a_method(function, arguments, run):
+    source = f"""
+        import {function.split(".")[0]}
+        class Lane:
+            call = {function}
+        Lane().call({arguments})
+    """
+    result = run(source, args=b"--seed 1")
+    assert (result.status, result.screen) == (0, b"")
+
+
+def test_sleep_sets_off_no_timer_and_moves_no_other_clock(run):
     source = """
         import threading, time
         start = time.monotonic()
@@ -158,6 +203,11 @@ def test_any_other_command_still_runs(way, command, run):
     result = run(f"import os, subprocess; command = {command!r}; {way}")
     assert result.status == 0
     assert result.screen.strip()  # Its output, or the shell's complaint.
+
+
+def test_command_that_really_ran_keeps_its_status(run):
+    source = "import os; print(os.system('exit 3'))"
+    assert int(run(source).screen) == os.system("exit 3") != 0
 
 
 def test_skipped_command_writes_where_the_real_one_would(run):

@@ -1,6 +1,6 @@
-"""Step in when the script starts, sleeps, runs a command or imports a module.
+"""Step in when the script sleeps, runs a command or imports a module.
 
-What to do then is in other modules, which most runs never have to load.
+The rules for commands are in other modules, which most runs never load.
 """
 
 import _thread
@@ -13,35 +13,67 @@ if TYPE_CHECKING:
     from typing import Any
 
 STDOUT = 1
+# This lets other threads run, and keeps a loop of sleeps from using a core.
+SHORT_SECONDS = 0.0001
+# Python counts nanoseconds in 64 bits, and refuses a longer sleep.
+TOO_MANY_SECONDS = 2**63 / 1e9
+MAIN_THREAD = _thread.get_ident()
+
+real_sleep = time.sleep
+real_time = time.time
+real_system = os.system
+
+
+def is_duration(seconds: "Any") -> bool:
+    """Return whether time.sleep() would take this without an error."""
+    is_number = isinstance(seconds, float) or hasattr(seconds, "__index__")
+    return is_number and bool(0 <= seconds < TOO_MANY_SECONDS)
+
+
+class Clock:
+    """A clock that jumps over each sleep."""
+
+    skipped_seconds = 0.0
+
+    def sleep(self, seconds: "Any", /) -> None:
+        """Act as time.sleep(), but return almost at once."""
+        # In another thread it may be a timer, which must not go off early.
+        is_main = _thread.get_ident() == MAIN_THREAD
+        if is_main and is_duration(seconds) and seconds > SHORT_SECONDS:
+            self.skipped_seconds += float(seconds) - SHORT_SECONDS
+            seconds = SHORT_SECONDS
+        real_sleep(seconds)
+
+    def time(self) -> float:
+        """Act as time.time() would if no sleep had been cut short."""
+        return real_time() + self.skipped_seconds
 
 
 def shorten_sleeps() -> None:
-    """Have time.sleep() return almost at once."""
-    really_sleep = time.sleep
-    main_thread = _thread.get_ident()
-
-    def sleep(seconds: "Any", /) -> None:
-        from _grader_sleep import shortened
-
-        really_sleep(shortened(seconds, _thread.get_ident() == main_thread))
-
-    time.sleep = sleep
+    """Have time.sleep() move time.time() on, and not wait."""
+    clock = Clock()
+    time.sleep = clock.sleep
+    # The other clocks are left alone, or subprocess would time out falsely.
+    time.time = clock.time
 
 
-def skip_console_commands() -> None:
-    """Have neither os.system() nor subprocess run a console command."""
-    run_in_shell = os.system
+class Shell:
+    """A shell that skips the console commands."""
 
-    def system(command: "Any") -> int:
+    def system(self, command: "Any") -> int:
+        """Act as os.system() for any other command."""
         from _grader_commands import shown_instead
 
         shown = shown_instead(os.fsdecode(command))
         if shown is None:
-            return run_in_shell(command)
+            return real_system(command)
         os.write(STDOUT, shown)
         return 0
 
-    os.system = system
+
+def skip_console_commands() -> None:
+    """Have neither os.system() nor subprocess run a console command."""
+    os.system = Shell().system
     patch_on_import("subprocess", patch="_grader_subprocess")
 
 

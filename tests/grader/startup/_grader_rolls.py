@@ -11,10 +11,11 @@ def fix_rolls(seed: int) -> None:
 
     reseed = random.seed
 
-    def seed_if_given(a: "Any" = None, version: int = 2) -> None:
-        """Act as random.seed(), but do nothing without a seed."""
-        if a is not None:
-            reseed(a, version)
+    class Seeder:
+        def seed(self, a: "Any" = None, version: int = 2) -> None:
+            """Act as random.seed(), but do nothing without a seed."""
+            if a is not None:
+                reseed(a, version)
 
     class SharedRandom(random.Random):
         """A generator that draws from the module's, until it gets a seed."""
@@ -39,5 +40,5 @@ def fix_rolls(seed: int) -> None:
             return random.random()
 
     random.seed(seed)
-    random.seed = seed_if_given
+    random.seed = Seeder().seed
     random.Random = SharedRandom  # type: ignore[misc]

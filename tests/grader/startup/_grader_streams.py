@@ -47,12 +47,28 @@ def mark_reads(show_on: int) -> None:
     sys.__stdin__ = sys.stdin  # type: ignore[misc]
 
 
+class Terminal:
+    """What a script is told when it asks about its terminal."""
+
+    def __init__(self, descriptors: set[int]) -> None:
+        self.descriptors = descriptors
+
+    def is_there(self) -> bool:
+        return True
+
+    def has(self, descriptor: int) -> bool:
+        return descriptor in self.descriptors
+
+    def size(self, descriptor: int = STDOUT) -> os.terminal_size:
+        return TERMINAL_SIZE
+
+
 def imitate_terminal() -> None:
     """Make the standard streams, which are files, act as a terminal's."""
     sys.stdout.reconfigure(line_buffering=True)  # type: ignore[union-attr]
     streams = [sys.stdin, sys.stdout, sys.stderr]
+    terminal = Terminal({STDIN} | {stream.fileno() for stream in streams})
     for stream in streams:
-        stream.isatty = lambda: True  # type: ignore[method-assign]
-    descriptors = {STDIN} | {stream.fileno() for stream in streams}
-    os.isatty = lambda descriptor: descriptor in descriptors
-    os.get_terminal_size = lambda descriptor=STDOUT: TERMINAL_SIZE
+        stream.isatty = terminal.is_there  # type: ignore[method-assign]
+    os.isatty = terminal.has
+    os.get_terminal_size = terminal.size

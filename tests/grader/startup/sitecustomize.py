@@ -6,6 +6,9 @@ Every run pays about 1% of its time for each module that is imported here.
 
 Once the script has started, its own typing.py or enum.py would be taken for
 the standard module. So the code that runs then imports no more than it must.
+
+Each stand-in for a function is an object's method. A plain function would get
+an extra argument where a class holds it, as in "class Lane: wait = sleep".
 """
 
 import _warnings
