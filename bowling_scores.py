@@ -134,7 +134,7 @@ def set_encoding(stream: object, original: object, encoding: str) -> None:
     """Set a stream's encoding, unless a grader has taken the stream over."""
     if stream is original and isinstance(stream, io.TextIOWrapper):
         try:
-            stream.reconfigure(encoding=encoding)
+            stream.reconfigure(encoding=encoding, newline=None)
         except ValueError:
             pass  # A grader has read from it already, or closed it.
 

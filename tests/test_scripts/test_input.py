@@ -46,10 +46,11 @@ def run_on_system(system_encoding, command, stdin):
 
 @both_scripts
 @on_each_system
-def test_untidy_file_reads_as_the_clean_one(script, system_encoding):
+@pytest.mark.parametrize("line_end", [b"\r\n", b"\r"])
+def test_untidy_file_reads_as_the_clean_one(script, line_end, system_encoding):
     case = sample_case(script)
     padded = [b" \t" + answer + b"\t " for answer in case.answers]
-    stdin = codecs.BOM_UTF8 + b"\r\n".join(padded)  # With no final newline.
+    stdin = codecs.BOM_UTF8 + line_end.join(padded)  # With no final newline.
     run = run_on_system(system_encoding, command_for(script), stdin)
     assert run == PipedRun(case.stdout(), stderr=b"", status=0)
 
