@@ -75,7 +75,7 @@ def line_for(
         grades = grades_of(path, standards)
     except OSError as error:
         if is_about_submission(error, path):  # It has gone, say.
-            return Line(path, crashed, f"cannot be run: {error}")
+            return Line(path, crashed, f"cannot be run: {error.strerror}")
         raise
     worst = worst_of(grades)
     reasons = [worst.reason] if worst.reason else []

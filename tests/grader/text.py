@@ -16,6 +16,16 @@ TERMINAL_CODE = re.compile(
     re.VERBOSE,
 )
 
+# Any other character may be part of a name, as U+3000 and U+200C are.
+UNSAFE_IN_A_LINE = re.compile(
+    r"""
+    [\x00-\x1f\x7f-\x9f\u2028\u2029]  # Control codes and line breaks.
+    | [\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069]  # Changes of direction.
+    | [\ud800-\udfff]  # A byte that is not UTF-8.
+    """,
+    re.VERBOSE,
+)
+
 
 def decoded(output: bytes) -> str:
     """Return output as text, keeping any byte that is not UTF-8."""
@@ -32,12 +42,14 @@ def wording_of(output: bytes) -> str:
     return "".join(text_of(output).split())
 
 
+def spelt_out(character: str) -> str:
+    """Return an unseen character as Python writes it, as in \\x1b."""
+    return repr(character).strip("'")
+
+
 def escaped(text: str) -> str:
-    """Return text with each control character spelt out, as in \\x1b."""
-    return "".join(
-        character if character.isprintable() else repr(character).strip("'")
-        for character in text
-    )
+    """Return text that is safe to print, with people's names as they are."""
+    return UNSAFE_IN_A_LINE.sub(lambda unsafe: spelt_out(unsafe.group()), text)
 
 
 def counted(count: int, noun: str) -> str:
@@ -46,8 +58,11 @@ def counted(count: int, noun: str) -> str:
 
 
 def plain_line(line: bytes) -> str:
-    """Return one line of output, short enough and safe to print."""
-    return escaped(decoded(line)[:MAX_COLUMNS])
+    """Return the start of a line of output, with every character visible."""
+    return "".join(
+        character if character.isprintable() else spelt_out(character)
+        for character in decoded(line)[:MAX_COLUMNS]
+    )
 
 
 def quoted(line: bytes) -> str:

@@ -97,6 +97,19 @@ def test_second_only_adds_to_the_first(classroom, write_script, capsys):
     ]
 
 
+@pytest.mark.parametrize("unseen", ["\u3000", "\xa0", "\u200c"], ids=ascii)
+def test_name_stays_as_it_is_and_output_is_spelt_out(
+    unseen, classroom, write_script, capsys
+):
+    file = os.path.join(f"山田{unseen}太郎", "a.py")
+    write_script(f"{RIGHT}; print('Bye{unseen}now')", file)
+    _, lines = report_of(["bowling.py", file, "--csv", "out.csv"], capsys)
+    spelt_out = ascii(unseen).strip("'")
+    reason = f'made: showed "Bye{spelt_out}now" after the end'
+    assert lines[1] == f"wording  {file}  {reason}"
+    assert rows_in("out.csv")[1][:3] == [file, "wording", reason]
+
+
 @needs_posix
 def test_bad_files_get_their_lines(classroom, write_script, capsys):
     write_script(RIGHT, "class/z\x1b[2J\n.py")

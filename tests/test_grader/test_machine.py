@@ -98,6 +98,7 @@ def test_file_gone_since_the_listing_stops_no_other(
     assert grade.main(["ours/bowling.py", "a.py", "bowling.py"]) == 1
     lines = capsys.readouterr().out.splitlines()
     assert lines[1].startswith("crashed  a.py  cannot be run: ")
+    assert lines[1].count("a.py") == 1  # A quoted path would be escaped.
     assert lines[2] == "match    bowling.py"
 
 

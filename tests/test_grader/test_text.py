@@ -1,7 +1,7 @@
 """A script's output as text."""
 
 import pytest
-from grader.text import escaped, text_of
+from grader.text import escaped, plain_line, text_of
 
 
 @pytest.mark.parametrize(
@@ -33,3 +33,13 @@ def test_unended_title_is_text(text):
 
 def test_only_control_characters_are_escaped():
     assert escaped("Zoë's\\李\n\t\x9b\u202e") == r"Zoë's\李\n\t\x9b\u202e"
+
+
+@pytest.mark.parametrize("character", "\x7f\u2028\u061c\u200f\u2067\udcff")
+def test_what_could_upset_a_line_is_spelt_out(character):
+    assert escaped(character) == ascii(character).strip("'")
+
+
+def test_every_unseen_character_of_output_is_spelt_out():
+    line = "李\u3000\xa0\u200c\x1b".encode()
+    assert plain_line(line) == r"李\u3000\xa0\u200c\x1b"
