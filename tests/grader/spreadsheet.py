@@ -6,6 +6,7 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import Optional
 
 from grader.report import Line, ReportError
@@ -27,12 +28,18 @@ def copy_aside(path: str) -> str:
     """Copy a sheet to a free name beside it, and return that name."""
     copy = free_name_for(path)
     try:
-        shutil.copy2(path, copy)
+        Path(copy).touch(mode=0o600)  # It is private until it has its mode.
+        shutil.copyfile(path, copy)
     except OSError as error:
         with suppress(OSError):
             os.remove(copy)  # Half a sheet must not pass for the whole.
         problem = f"cannot keep {path} as {copy}: {error.strerror}"
         raise ReportError(problem) from None
+    # A network share or a FAT drive may refuse the mode, the times or both.
+    with suppress(OSError):
+        shutil.copymode(path, copy)
+    with suppress(OSError):
+        shutil.copystat(path, copy)
     return copy
 
 

@@ -5,8 +5,10 @@ import errno
 import os
 import shutil
 from pathlib import Path
+from unittest.mock import Mock
 
 import grade
+import pytest
 from helpers import RIGHT, needs_posix, report_of, rows_in
 
 
@@ -54,12 +56,39 @@ def test_empty_sheet_is_not_copied(classroom, capsys):
     assert list(Path().glob("*.csv")) == [Path("grades.csv")]
 
 
+def test_copy_goes_beside_a_sheet_whose_path_has_dots(classroom, write_script):
+    sheet = write_script("marks", "fall.2026/lab.3.csv")
+    path = os.path.join("..", Path.cwd().name, "fall.2026", "lab.3.csv")
+    assert grade.main(["bowling.py", "bowling.py", "--csv", path]) == 0
+    assert sheet.with_name("lab.3.1.csv").read_text() == "marks"
+
+
 @needs_posix
-def test_copy_of_a_private_sheet_is_private(classroom):
+@pytest.mark.parametrize(
+    "refused, mode, copys_mode",
+    [
+        ([], 0o600, 0o600),
+        ([], 0o664, 0o664),
+        (["utime"], 0o600, 0o600),
+        (["utime"], 0o664, 0o664),
+        (["chmod"], 0o600, 0o600),
+        (["utime", "chmod"], 0o664, 0o600),
+    ],
+)
+def test_copy_takes_the_mode_and_times_that_the_drive_allows(
+    refused, mode, copys_mode, classroom, monkeypatch
+):
     Path("grades.csv").write_text("marks")
-    Path("grades.csv").chmod(0o600)
-    grade.main(GRADE_TO_SHEET)
-    assert Path("grades.1.csv").stat().st_mode & 0o777 == 0o600
+    os.chmod("grades.csv", mode)
+    os.utime("grades.csv", (1000, 1000))
+    error = PermissionError(errno.EPERM, "Operation not permitted")
+    for name in refused:
+        monkeypatch.setattr(os, name, Mock(side_effect=error))
+    assert grade.main(GRADE_TO_SHEET) == 0
+    copy = Path("grades.1.csv")
+    assert copy.read_text() == "marks"
+    assert copy.stat().st_mode & 0o777 == copys_mode
+    assert (copy.stat().st_mtime == 1000) == ("utime" not in refused)
 
 
 def test_sheet_that_cannot_be_copied_stays(classroom, monkeypatch, capsys):
@@ -67,7 +96,7 @@ def test_sheet_that_cannot_be_copied_stays(classroom, monkeypatch, capsys):
         Path(copy).write_text("ma")
         raise OSError(errno.ENOSPC, "No space left")
 
-    monkeypatch.setattr(shutil, "copy2", fill_the_disk)
+    monkeypatch.setattr(shutil, "copyfile", fill_the_disk)
     Path("grades.csv").write_text("marks")
     assert grade.main(GRADE_TO_SHEET) == 2
     assert capsys.readouterr() == (
