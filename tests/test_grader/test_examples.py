@@ -6,8 +6,8 @@ from functools import cache
 
 import pytest
 from grader.cases import ROOT, Case
-from grader.solution import cases_for, standard_for
-from grader.submission import grades_of
+from grader.solution import cases_for, standard_for, standards_of
+from grader.submission import grades_of, worst_of
 from grader.verdicts import Verdict
 from helpers import BLANK_LINES, OWN_WORDS, SIX_LINES, SUBMISSIONS
 
@@ -266,6 +266,13 @@ def test_right_sheet_does_not_excuse_a_wrong_score(write_script):
     standard = standard_for(solution, Case("first_frame", "open"))
     [grade] = grades_of(write_script(source.format(score=7)), [standard])
     assert grade.verdict == Verdict.NUMBERS
+
+
+def test_frame_that_is_always_wrong_is_reported_under_open(write_script):
+    standards = standards_of(ROOT / "first_frame.py")
+    grades = grades_of(write_script("print('Gutter')"), standards)
+    assert {grade.verdict for grade in grades} == {Verdict.NUMBERS}
+    assert worst_of(grades).reason.startswith("open: ")
 
 
 def test_blank_lines_match_a_solution_that_prints_them():

@@ -84,13 +84,14 @@ def further_with(make_case, write_script, tmp_path, monkeypatch, capsys):
     """
     monkeypatch.chdir(tmp_path)
 
-    def lines_after_diff(solution, student, answers):
+    def lines_after_diff(solution, student, answers, verdict="wording"):
         for number, answer in enumerate(answers):
             files = {".in": f"{answer}\n".encode(), ".results": b""}
             make_case(files, name=f"c{number}")
         write_script(f"a = input('? ')\n{solution}", "bowling.py")
         write_script(f"a = input('? ')\n{student}", "a.py")
         _, report = report_of(["bowling.py", "a.py", "--diff"], capsys)
+        assert report[1].split()[0] == verdict
         lines = [line.removeprefix("    ") for line in report[:-1]]
         return list(dropwhile(lambda line: "also in" not in line, lines))
 
@@ -124,7 +125,8 @@ def test_case_before_the_named_one_may_add_its_spacing(further_with):
 
 def test_spacing_file_gets_them_too(further_with):
     student = "print(' one'); print('two' if a == 'Al' else 'two ')"
-    lines = further_with("print('one'); print('two')", student, ["Al", "Bo"])
+    solution = "print('one'); print('two')"
+    lines = further_with(solution, student, ["Al", "Bo"], verdict="spacing")
     assert lines == ["also in c1:", r"-'two\n'", r"+'two \n'"]
 
 
@@ -167,7 +169,9 @@ def test_many_runs_in_one_case_are_cut_too(further_with):
 
 def test_numbers_file_gets_none(further_with):
     student = "print('Score', 2 if a == 'Al' else 'none')"
-    assert further_with("print('Score', 1)", student, ["Al", "Bo"]) == []
+    solution = "print('Score', 1)"
+    lines = further_with(solution, student, ["Al", "Bo"], verdict="numbers")
+    assert lines == []
 
 
 def test_no_diff_is_made_without_the_option(
