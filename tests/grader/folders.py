@@ -43,11 +43,11 @@ def entries_named(source: bytes, homes: list[Path]) -> Iterator[Path]:
     for module in names.modules:
         for suffix in ["", *all_suffixes()]:  # A package has no suffix.
             path = module.replace(".", "/") + suffix
-            if os.path.exists(f"{homes[-1]}/{path}"):
+            if os.path.exists(os.path.join(homes[-1], path)):
                 yield homes[-1] / path.partition("/")[0]
     for home in homes:
         for name in names.files:
-            if is_plain(name) and os.path.exists(f"{home}/{name}"):
+            if is_plain(name) and os.path.exists(os.path.join(home, name)):
                 yield home / name
 
 
