@@ -10,6 +10,7 @@ import stat
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from functools import cache
 from importlib.machinery import all_suffixes
 from pathlib import Path
 
@@ -34,21 +35,24 @@ def is_plain(name: str) -> bool:
     return bool(name.strip(". ")) and os.path.basename(name) == name
 
 
-def entries_named(source: bytes, homes: list[Path]) -> Iterator[Path]:
-    """Yield what a source names. Its modules are in the last home alone.
+@cache  # Each of a script's cases asks again.
+def entries_named(source: bytes, homes: tuple[Path, ...]) -> list[Path]:
+    """Return what a source names. Its modules are in the last home alone.
 
     No home is listed, so a large class in one folder costs no more.
     """
     names = names_in(source)
+    entries = []
     for module in names.modules:
         for suffix in ["", *all_suffixes()]:  # A package has no suffix.
             path = module.replace(".", "/") + suffix
-            if os.path.exists(os.path.join(homes[-1], path)):
-                yield homes[-1] / path.partition("/")[0]
+            if os.path.exists(homes[-1] / path):
+                entries.append(homes[-1] / path.partition("/")[0])
     for home in homes:
-        for name in names.files:
-            if is_plain(name) and os.path.exists(os.path.join(home, name)):
-                yield home / name
+        for name in filter(is_plain, names.files):
+            if os.path.exists(home / name):
+                entries.append(home / name)
+    return [entry for entry in entries if not is_classmates(entry)]
 
 
 def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
@@ -76,7 +80,7 @@ def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
 def copy_script(file: Path, folder: Path) -> Path:
     """Copy a script to a new folder, with what it names. Return the copy."""
     source = file.read_bytes()
-    target, homes = file, [file.parent]
+    target, homes = file, [file.parent.absolute()]
     if file.is_symlink():  # Python imports from beside what it leads to.
         target = file.resolve()
         homes.append(target.parent)
@@ -84,9 +88,9 @@ def copy_script(file: Path, folder: Path) -> Path:
     (folder / target.name).write_bytes(source)
     sources = [source]
     while sources:
-        for entry in entries_named(sources.pop(), homes):
+        for entry in entries_named(sources.pop(), tuple(homes)):
             copy = folder / entry.name
-            if os.path.exists(copy) or is_classmates(entry):
+            if os.path.exists(copy):
                 continue
             # A link must not lead the copying up to the class, or into the
             # folders of the runs.

@@ -6,7 +6,6 @@ import symtable
 import threading
 import warnings
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Optional
 
 from grader.text import decoded
@@ -51,7 +50,6 @@ def add_string(text: str, names: Names) -> None:
         names.files.update(word for word in words if "." in word)
 
 
-@cache  # Each of a script's cases asks again.
 def names_in(source: bytes) -> Names:
     """Return what a source names. One that does not parse names nothing."""
     names = Names()

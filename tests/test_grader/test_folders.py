@@ -118,7 +118,7 @@ def test_unreadable_file_beside_it_is_left_out(
 
     # No mode keeps root from reading a file.
     def open_or_refuse(file, *args, **options):
-        if str(file) == os.path.join("class", name):
+        if str(file).endswith(os.path.join("class", name)):
             raise PermissionError(errno.EACCES, "Permission denied", file)
         return really_open(file, *args, **options)
 
@@ -127,6 +127,16 @@ def test_unreadable_file_beside_it_is_left_out(
     _, lines = report_of(["bowling.py", "class/a.py", "class/b.py"], capsys)
     assert lines[1] == "match    class/a.py"
     assert lines[2].startswith("crashed  class/b.py  made: FileNotFoundError")
+
+
+def test_source_is_parsed_once_for_all_its_cases(
+    write_script, tmp_path, monkeypatch
+):
+    monkeypatch.setattr(folders, "names_in", Mock(wraps=folders.names_in))
+    script = write_script(RIGHT)
+    copy_script(script, tmp_path / "first")
+    copy_script(script, tmp_path / "second")
+    assert folders.names_in.call_count == 1
 
 
 def test_rest_of_the_class_is_not_copied_or_listed(
