@@ -38,6 +38,13 @@ AWKWARD_SCRIPTS = {
         print("held back", end="")
         print("two", file=sys.stderr)
     """,
+    "leaves its last words to the clean-up": """
+        class Lane:
+            def __del__(self):
+                print("Bye")
+        lane: Lane = Lane()
+        print(sorted(globals()), type(__builtins__))
+    """,
     "asks about its terminal": """
         import os, shutil, sys
         print(sys.stdin.isatty(), sys.stdout.isatty(), os.isatty(0))
