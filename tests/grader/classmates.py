@@ -47,6 +47,7 @@ def is_classmates(entry: Path) -> bool:
     if tree is None:
         return True
     code = [node for node in tree.body if not is_docstring(node)]
-    if not code:  # That is usual in a package. A file is blank work.
+    if not code:
+        # An empty file is a blank submission, unless it is an __init__.py.
         return not is_package
     return not all(isinstance(node, DEFINITIONS) for node in code)

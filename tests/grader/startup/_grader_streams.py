@@ -54,12 +54,15 @@ class Terminal:
         self.descriptors = descriptors
 
     def is_there(self) -> bool:
+        """Act as a standard stream's isatty()."""
         return True
 
     def has(self, descriptor: int) -> bool:
+        """Act as os.isatty()."""
         return descriptor in self.descriptors
 
     def size(self, descriptor: int = STDOUT) -> os.terminal_size:
+        """Act as os.get_terminal_size()."""
         return TERMINAL_SIZE
 
 

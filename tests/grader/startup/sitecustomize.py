@@ -37,14 +37,15 @@ def set_limit(name: str, max_bytes: int) -> None:
 
 
 def shorten_exit() -> None:
-    """Spare Python the tidying of its own objects: a tenth of a short run.
+    """Have Python leave its start-up objects alone as it exits.
 
-    If a script stores a function in os or time, its __del__ methods may then
-    not run at the exit. Python never promises that they do.
+    Collecting them takes a tenth of a short run. If a script stores a function
+    in one of them, such as os or sys.stdout, its __del__ methods may not run
+    at the exit. Python never promises that they do.
     """
     gc.freeze()  # No object that exists by now is ever collected.
-    # The script's variables must still be, or its files would go unflushed.
-    # So it gets a module that is made after that.
+    # The script's variables must be collected, or its open files would not be
+    # flushed. So they go in a new __main__ module, which is not frozen.
     new_main = type(sys)("__main__")
     vars(new_main).update(vars(sys.modules["__main__"]))
     sys.modules["__main__"] = new_main
