@@ -80,6 +80,17 @@ def test_screen_is_a_real_terminals(habit, write_script, make_case):
     assert result.status == real.status == 0
 
 
+def test_output_that_is_flushed_at_the_exit_is_shown(run):
+    source = """
+        import sys
+        write = sys.stdout.write
+        sys.stdout.write = lambda text: write(text)
+        out = open(1, "w", closefd=False)
+        print("144 44", file=out)
+    """
+    assert run(source).screen == b"144 44\n"
+
+
 def test_runs_as_main_in_its_own_folder_on_80_by_24(run):
     source = """
         import os, sys

@@ -12,7 +12,6 @@ an extra argument where a class holds it, as in "class Lane: wait = sleep".
 """
 
 import _warnings
-import gc
 import os
 import sys
 
@@ -36,21 +35,6 @@ def set_limit(name: str, max_bytes: int) -> None:
             pass  # The system refuses, or has a lower limit already.
 
 
-def shorten_exit() -> None:
-    """Have Python leave its start-up objects alone as it exits.
-
-    Collecting them takes a tenth of a short run. If a script stores a function
-    in one of them, such as os or sys.stdout, its __del__ methods may not run
-    at the exit. Python never promises that they do.
-    """
-    gc.freeze()  # No object that exists by now is ever collected.
-    # The script's variables must be collected, or its open files would not be
-    # flushed. So they go in a new __main__ module, which is not frozen.
-    new_main = type(sys)("__main__")
-    vars(new_main).update(vars(sys.modules["__main__"]))
-    sys.modules["__main__"] = new_main
-
-
 def main() -> None:
     """Prepare for the terminal or for the runner, whichever started us."""
     set_limit("RLIMIT_AS", MAX_MEMORY_BYTES)
@@ -69,7 +53,6 @@ def main() -> None:
             hooks.patch_on_import("termios", patch="_grader_termios")
         hooks.skip_console_commands()
         hooks.shorten_sleeps()
-        shorten_exit()
     if "GRADER_SEED" in os.environ:
         from _grader_rolls import fix_rolls
 
