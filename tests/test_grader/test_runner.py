@@ -2,7 +2,6 @@
 
 import itertools
 import os
-import random
 import signal
 import subprocess
 import sys
@@ -149,35 +148,6 @@ def test_user_keeps_their_name_home_and_packages(
     command = [sys.executable, "-c", source]
     ungraded = subprocess.check_output(command, cwd=tmp_path)
     assert run(source).screen.splitlines() == ungraded.splitlines()
-
-
-def test_generators_with_no_seed_share_the_cases_stream(run):
-    source = """
-        import random
-        print(random.randint(0, 999))
-        random.seed()
-        print(random.randrange(1000))
-        print(random.Random().randint(0, 999))
-        generator = random.Random(None)
-        generator.seed()
-        print(generator.random())
-    """
-    stream = random.Random(0)
-    draws = [stream.randint(0, 999) for _ in range(3)] + [stream.random()]
-    result = run(source, args=b"--seed 0")
-    assert result.screen.decode().split() == [str(draw) for draw in draws]
-
-
-def test_seed_that_the_script_names_is_kept(run):
-    source = """
-        import random
-        print(random.Random(0).randint(0, 999), random.Random(0).random())
-        random.seed(0)
-        print(random.randint(0, 999), random.Random(0).random())
-    """
-    line = f"{random.Random(0).randint(0, 999)} {random.Random(0).random()}"
-    result = run(source, args=b"--seed 5")
-    assert result.screen.decode().splitlines() == [line, line]
 
 
 @pytest.mark.parametrize(

@@ -19,6 +19,9 @@ SHORT_SECONDS = 0.0001
 TOO_MANY_SECONDS = 2**63 / 1e9
 MAIN_THREAD = _thread.get_ident()
 
+# This is importlib's class. Importing it could run a student's types.py.
+ModuleSpec: "Any" = type(sys.__spec__)
+
 real_sleep = time.sleep
 real_time = time.time
 real_system = os.system
@@ -88,9 +91,7 @@ class Patcher:
         """Offer to load the module, if it is the one that Python wants."""
         if name != self.name:
             return None
-        from importlib.machinery import ModuleSpec
-
-        return ModuleSpec(name, loader=self)  # type: ignore[arg-type]
+        return ModuleSpec(name, loader=self)
 
     def create_module(self, spec: "Any") -> None:
         """Leave it to Python to make an empty module."""

@@ -1,29 +1,41 @@
-"""Give a frame the rolls of a case."""
+"""Give a frame the rolls of a case, once it imports random."""
+
+import os
+import random
+import time
 
 TYPE_CHECKING = False  # True for mypy alone. Importing typing is slow.
 if TYPE_CHECKING:
     from typing import Any
 
+HOUR = 3600  # In seconds.
+
+
+def is_fixed(seed: "Any") -> bool:
+    """Return whether a seed is the script's choice, and not the clock's."""
+    if isinstance(seed, (int, float)):
+        now = time.time()
+        return not now - HOUR <= seed <= now + HOUR
+    return seed is not None
+
 
 def fix_rolls(seed: int) -> None:
-    """Seed random, and keep a script that names no seed on that stream."""
-    import random
-
+    """Seed random, and keep a script with no fixed seed on that stream."""
     reseed = random.seed
 
     class Seeder:
         def seed(self, a: "Any" = None, version: int = 2) -> None:
-            """Act as random.seed(), but do nothing without a seed."""
-            if a is not None:
+            """Act as random.seed(), but only for a fixed seed."""
+            if is_fixed(a):
                 reseed(a, version)
 
     class SharedRandom(random.Random):
-        """A generator that draws from the module's, until it gets a seed."""
+        """A generator that draws from the module's, until a fixed seed."""
 
         has_own_seed = False
 
         def seed(self, a: "Any" = None, version: int = 2) -> None:
-            if a is not None:
+            if is_fixed(a):
                 self.has_own_seed = True
                 super().seed(a, version)
 
@@ -42,3 +54,7 @@ def fix_rolls(seed: int) -> None:
     random.seed(seed)
     random.seed = Seeder().seed
     random.Random = SharedRandom  # type: ignore[misc]
+
+
+if hasattr(random, "SystemRandom"):  # Or it is a module of the student's own.
+    fix_rolls(int(os.environ["GRADER_SEED"]))

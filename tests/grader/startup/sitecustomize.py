@@ -54,9 +54,8 @@ def main() -> None:
         hooks.skip_console_commands()
         hooks.shorten_sleeps()
     if "GRADER_SEED" in os.environ:
-        from _grader_rolls import fix_rolls
-
-        fix_rolls(int(os.environ["GRADER_SEED"]))
+        # To import it now would hide a random.py beside the script.
+        hooks.patch_on_import("random", patch="_grader_rolls")
 
 
 main()

@@ -1,0 +1,106 @@
+"""A frame gets the rolls of its case, unless it would not by hand."""
+
+import random
+
+import pytest
+from grader.cases import ROOT, Case
+from grader.solution import standard_for
+from grader.submission import grades_of
+
+FRAME = ROOT / "first_frame.py"
+
+
+def grade_of(script):
+    standard = standard_for(FRAME, Case("first_frame", "strike"))
+    [grade] = grades_of(script, [standard])
+    return grade
+
+
+def test_generators_with_no_seed_share_the_cases_stream(run):
+    source = """
+        import random
+        print(random.randint(0, 999))
+        random.seed()
+        print(random.randrange(1000))
+        print(random.Random().randint(0, 999))
+        generator = random.Random(None)
+        generator.seed()
+        print(generator.random())
+    """
+    stream = random.Random(0)
+    draws = [stream.randint(0, 999) for _ in range(3)] + [stream.random()]
+    result = run(source, args=b"--seed 0")
+    assert result.screen.decode().split() == [str(draw) for draw in draws]
+
+
+def test_seed_that_the_script_names_is_kept(run):
+    source = """
+        import random
+        print(random.Random(0).randint(0, 999), random.Random(0).random())
+        random.seed(0)
+        print(random.randint(0, 999), random.Random(0).random())
+    """
+    line = f"{random.Random(0).randint(0, 999)} {random.Random(0).random()}"
+    result = run(source, args=b"--seed 5")
+    assert result.screen.decode().splitlines() == [line, line]
+
+
+@pytest.mark.parametrize(
+    "seed, is_clocks",
+    [
+        ("time.time()", True),
+        ("int(time.time())", True),
+        ("time.time() - 3500", True),
+        ("time.time() + 3500", True),
+        ("time.time() - 3700", False),
+        ("time.time() + 3700", False),
+        ("10**400", False),  # This is too large for a float.
+        ("'lane 7'", False),
+    ],
+)
+@pytest.mark.parametrize(
+    "draw",
+    ["random.seed(seed) or random.random()", "random.Random(seed).random()"],
+)
+def test_clocks_seed_counts_as_none(draw, seed, is_clocks, run):
+    source = f"import random, time; seed = {seed}; print({draw})"
+    drawn = float(run(source, args=b"--seed 5").screen)
+    is_cases_draw = drawn == random.Random(5).random()
+    assert is_cases_draw == is_clocks
+
+
+@pytest.mark.parametrize(
+    "seed, verdict", [("time.time()", "match"), ("7", "numbers")]
+)
+def test_verdict_on_a_frame_that_seeds(seed, verdict, write_script):
+    seeding = f"random.seed({seed})"
+    source = FRAME.read_text().replace("random.seed(options.seed)", seeding)
+    assert seeding in source
+    script = write_script(f"import time\n{source}")
+    assert grade_of(script).verdict.label == verdict
+
+
+@pytest.mark.parametrize(
+    "name, error",
+    [
+        ("random.py", "module 'random' has no attribute 'seed'"),
+        ("bisect.py", "cannot import name 'bisect'"),  # random imports it.
+    ],
+)
+def test_frame_that_hides_a_module_crashes(name, error, write_script):
+    grade = grade_of(write_script(FRAME.read_text(), name))
+    assert grade.verdict.label == "crashed"
+    assert error in grade.reason
+
+
+@pytest.mark.parametrize("name", ["importlib.py", "types.py"])
+def test_frame_may_hide_a_module_that_it_does_not_need(name, write_script):
+    source = "import random; print(random.randint(0, 10))"
+    run = grade_of(write_script(source, name)).run
+    assert (run.status, run.screen) == (0, b"10\n")
+
+
+def test_its_own_random_is_left_as_it_is(write_script, run):
+    write_script("def roll(): return 10", "random.py")
+    source = "import random; print(random.roll())"
+    assert run(source, args=b"--seed 5").screen == b"10\n"
