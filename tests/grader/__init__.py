@@ -9,8 +9,11 @@ submission passes through it in this order:
     workers.py      gives it a thread, and stops everything on a signal
     submission.py   takes it through the steps below, once for each case
       machine.py    checks that this machine is fit to run it
-      folders.py    copies it to a folder of its own, with what names.py finds
-                    in its code, less what classmates.py leaves out
+      folders.py    copies it to a folder of its own, with what it needs:
+        sources.py      parses its code
+        names.py        finds what that names
+        listings.py     looks those names up beside it
+        classmates.py   leaves out a classmate's math.py, with uses.py
       runner.py     runs it, with the command and the limits of process.py
       startup/      prepares its process from within: the grader imports
                     none of it, but Python loads sitecustomize.py by itself

@@ -8,15 +8,21 @@ import os
 import shutil
 import stat
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import cache
-from importlib.machinery import all_suffixes
 from pathlib import Path
 
 from grader.classmates import is_classmates
+from grader.listings import entries_called, entries_of_module
 from grader.names import names_in
 from grader.process import check_for_stop
+from grader.sources import parsed, source_in
+
+# Parsing is unsafe in threads. Taking turns also keeps them from each holding
+# a large tree, or from listing the same folder.
+one_at_a_time = threading.Lock()
 
 
 @contextmanager
@@ -30,29 +36,18 @@ def temporary_folder() -> Iterator[Path]:
         shutil.rmtree(folder, ignore_errors=True)
 
 
-def is_plain(name: str) -> bool:
-    """Return whether a name stays within its folder, unlike .. or C:."""
-    return bool(name.strip(". ")) and os.path.basename(name) == name
-
-
 @cache  # Each of a script's cases asks again.
 def entries_named(source: bytes, homes: tuple[Path, ...]) -> list[Path]:
-    """Return what a source names. Its modules are in the last home alone.
-
-    No home is listed, so a large class in one folder costs no more.
-    """
-    names = names_in(source)
+    """Return what a source names. Its modules are in the last home alone."""
+    code = parsed(source)
+    names = names_in(code)
     entries = []
-    for module in names.modules:
-        for suffix in ["", *all_suffixes()]:  # A package has no suffix.
-            path = module.replace(".", "/") + suffix
-            if os.path.exists(homes[-1] / path):
-                entries.append(homes[-1] / path.partition("/")[0])
+    for module in sorted(names.modules):
+        entries += entries_of_module(module, homes[-1])
     for home in homes:
-        for name in filter(is_plain, names.files):
-            if os.path.exists(home / name):
-                entries.append(home / name)
-    return [entry for entry in entries if not is_classmates(entry)]
+        for name in sorted(names.files):
+            entries += entries_called(name, home)
+    return [entry for entry in entries if not is_classmates(entry, code)]
 
 
 def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
@@ -86,9 +81,11 @@ def copy_script(file: Path, folder: Path) -> Path:
         homes.append(target.parent)
     folder.mkdir()
     (folder / target.name).write_bytes(source)
-    sources = [source]
-    while sources:
-        for entry in entries_named(sources.pop(), tuple(homes)):
+    unread = [folder / target.name]
+    while unread:
+        with one_at_a_time:
+            entries = entries_named(source_in(unread.pop()), tuple(homes))
+        for entry in entries:
             copy = folder / entry.name
             if os.path.exists(copy):
                 continue
@@ -97,6 +94,6 @@ def copy_script(file: Path, folder: Path) -> Path:
             temporary = Path(tempfile.gettempdir())
             avoided = [entry.parent.resolve(), temporary.resolve()]
             for made in copy_entry(entry, copy, avoided):
-                if made.suffix == ".py":
-                    sources.append(made.read_bytes())
+                if made.suffix.lower() == ".py":
+                    unread.append(made)
     return folder / target.name

@@ -2,16 +2,10 @@
 
 import ast
 import re
-import symtable
-import threading
-import warnings
 from dataclasses import dataclass, field
-from typing import Optional
 
+from grader.sources import is_docstring
 from grader.text import decoded
-
-# catch_warnings() is unsafe in threads, as is the parser of some 3.11s.
-one_parser = threading.Lock()
 
 
 @dataclass
@@ -22,27 +16,9 @@ class Names:
     files: set[str] = field(default_factory=set)  # Folders too.
 
 
-def parsed(source: bytes) -> Optional[ast.Module]:
-    """Return a source's tree, or None if Python cannot parse it."""
-    with one_parser, warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        try:
-            # This refuses a tree so deep that it would crash Python 3.9.
-            symtable.symtable(source, "", "exec")  # type: ignore[arg-type]
-            return ast.parse(source)
-        except (SyntaxError, ValueError, RecursionError, MemoryError):
-            return None
-
-
-def is_docstring(node: ast.AST) -> bool:
-    """Return whether a node is a string, or a constant, standing alone."""
-    return isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-
-
 def add_string(text: str, names: Names) -> None:
     """Add the names that one string may hold."""
-    if all(part.isidentifier() for part in text.split(".")):
-        names.modules.add(text)  # As in import_module("helper").
+    names.modules.add(text)  # As in import_module("my helper").
     for part in re.split(r"[/\\]", text):
         names.files.add(part)
         # A command can name a file, as in "cat a.txt" or "cat 'a b.txt'".
@@ -50,11 +26,10 @@ def add_string(text: str, names: Names) -> None:
         names.files.update(word for word in words if "." in word)
 
 
-def names_in(source: bytes) -> Names:
-    """Return what a source names. One that does not parse names nothing."""
+def names_in(code: ast.Module) -> Names:
+    """Return what some code names."""
     names = Names()
-    tree = parsed(source)
-    nodes: list[ast.AST] = [tree] if tree else []
+    nodes: list[ast.AST] = [code]
     while nodes:
         node = nodes.pop()
         if isinstance(node, ast.alias):  # One module of an "import a, b".

@@ -139,16 +139,31 @@ def test_source_is_parsed_once_for_all_its_cases(
     assert folders.names_in.call_count == 1
 
 
-def test_rest_of_the_class_is_not_copied_or_listed(
-    write_script, tmp_path, monkeypatch
-):
+def test_rest_of_the_class_is_not_copied(write_script, tmp_path):
     write_script("", "class/classmate.py")
     script = write_script("'.', '..', '', ' ', '/', '\0'", "class/a.py")
-    with monkeypatch.context() as patch:
-        patch.delattr(os, "listdir")
-        patch.delattr(os, "scandir")
-        copy_script(script, tmp_path / "run")
+    copy_script(script, tmp_path / "run")
     assert os.listdir(tmp_path / "run") == ["a.py"]
+
+
+def test_folder_is_listed_once_for_the_whole_class(
+    write_script, tmp_path, monkeypatch
+):
+    first = write_script("import math", "class/a.py")
+    second = write_script("print('Score')", "class/b.py")
+    monkeypatch.setattr(os, "listdir", Mock(wraps=os.listdir))
+    copy_script(first, tmp_path / "first")
+    copy_script(second, tmp_path / "second")
+    os.listdir.assert_called_once_with(tmp_path / "class")
+
+
+def test_folder_that_cannot_be_listed_stops_nobody(
+    write_script, tmp_path, monkeypatch
+):
+    script = write_script(RIGHT)
+    error = PermissionError(errno.EACCES, "Permission denied")
+    monkeypatch.setattr(os, "listdir", Mock(side_effect=error))
+    assert copy_script(script, tmp_path / "run").read_text() == RIGHT
 
 
 @needs_posix

@@ -5,7 +5,7 @@ import py_compile
 
 import pytest
 from grader.folders import copy_script
-from helpers import run_tool
+from helpers import needs_linux, run_tool
 
 
 @pytest.mark.parametrize(
@@ -47,6 +47,76 @@ def test_file_that_its_module_names_comes_too(line, write_script, run):
     write_script("print(open('pins.txt').read())", "rules.py")
     write_script("import rules", "lane/rules.py")
     assert run(line).screen == b"10\n"
+
+
+@pytest.mark.parametrize(
+    "module, file",
+    [
+        ("3-rules", "3-rules.py"),
+        ("my helper", "my helper.py"),
+        ("lab 3.my-rules", "lab 3/my-rules.py"),
+    ],
+)
+def test_modules_name_need_be_no_identifier(module, file, write_script, run):
+    write_script("print(10)", file)
+    assert run(f"__import__({module!r})").screen == b"10\n"
+
+
+def test_title_that_spells_its_module_otherwise_is_harmless(write_script, run):
+    write_script("print(10)", "scores.py")
+    assert run("import scores; TITLE = 'Scores'").screen == b"10\n"
+
+
+@pytest.mark.parametrize(
+    "name, file",
+    [
+        ("Scores", "scores.py"),
+        ("scores", "Scores.PY"),
+        ("PINS.txt", "Pins.TXT"),
+        ("Data/pins.txt", "data/pins.txt"),
+        ("Lane.Rules", "lane/rules.py"),
+        pytest.param("Zo\xeb.txt", "Zoe\u0308.txt", id="one letter for two"),
+        pytest.param("ZOE\u0308.txt", "Zo\xeb.txt", id="two letters for one"),
+    ],
+)
+def test_copy_has_the_real_name(name, file, write_script, tmp_path):
+    write_script("", f"class/{file}")
+    script = write_script(f"NAME = {name!r}", "class/a.py")
+    copy_script(script, tmp_path / "run")
+    assert set(os.listdir(tmp_path / "run")) == set(os.listdir(script.parent))
+
+
+@needs_linux
+def test_every_entry_that_fits_comes(write_script, run):
+    write_script("print(9)", "Scores.py")
+    write_script("print(10)", "scores.py")
+    assert run("import scores, Scores").screen == b"10\n9\n"
+
+
+def test_module_in_capitals_names_files_too(write_script, tmp_path):
+    write_script("10", "class/pins.txt")
+    write_script("open('pins.txt')", "class/rules.PY")  # Windows imports it.
+    copy_script(write_script("import rules", "class/a.py"), tmp_path / "run")
+    assert (tmp_path / "run" / "pins.txt").exists()
+
+
+@pytest.mark.parametrize("size, comes", [(500_000, True), (500_001, False)])
+@pytest.mark.parametrize(
+    "long_file, wanted",
+    [
+        ("a.py", "pins.txt"),
+        ("helper.py", "pins.txt"),
+        ("statistics.py", "statistics.py"),
+    ],
+)
+def test_source_over_500_kb_is_not_parsed(
+    long_file, wanted, size, comes, write_script, tmp_path
+):
+    script = write_script("import helper; from statistics import mean", "a.py")
+    write_script("10", "pins.txt")
+    (tmp_path / long_file).write_bytes(b"mean = 'pins.txt' #".ljust(size))
+    copy_script(script, tmp_path / "run")
+    assert (tmp_path / "run" / wanted).exists() == comes
 
 
 def test_compiled_module_comes_too(write_script, run, tmp_path):
@@ -96,7 +166,7 @@ UNPARSABLE_SOURCES = [
     b"name = '\xff'",
     "pins = 10".encode("utf-16"),
     b"-" * 200_000 + b"1",
-    b"pins" + b" + 1" * 200_000,
+    b"pins" + b"+1" * 200_000,
 ]
 
 
