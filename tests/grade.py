@@ -152,7 +152,8 @@ def main(arguments: list[str]) -> int:
 
 
 if __name__ == "__main__":
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # A name or an error may hold a letter that the console lacks.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    for stream in [sys.stdout, sys.stderr]:
+        if isinstance(stream, io.TextIOWrapper):
+            # An argument may hold a byte that is not UTF-8.
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     sys.exit(main(sys.argv[1:]))

@@ -183,14 +183,34 @@ def test_file_that_kills_itself_stops_no_other(
 
 
 def test_runs_on_bare_python_in_an_awkward_folder(checkout):
-    shutil.copy(checkout / "bowling.py", checkout / "李.py")
+    shutil.copy(checkout / "bowling.py", checkout / "a.py")
     # -S keeps installed packages, pytest and pexpect too, out of reach.
-    words = ["-S", "tests/grade.py", "bowling.py", "李.py"]
-    # This console cannot show the file's name, so that is spelt out.
-    run = run_tool(*words, folder=checkout, PYTHONIOENCODING="ascii")
+    words = ["-S", "tests/grade.py", "bowling.py", "a.py"]
+    run = run_tool(*words, folder=checkout)
     assert run.stdout.splitlines() == [
         "Comparing with bowling.py on 1 case.",
-        r"match    \u674e.py",
+        "match    a.py",
         "1 file: 1 match",
     ]
     assert run.returncode == 0
+
+
+@pytest.mark.parametrize(
+    "argument, line",
+    [
+        ("山田.py", "match    山田.py"),
+        ("Zoë.py", "grade.py: no such file or folder: Zoë.py"),
+        pytest.param(
+            "--\udcff",
+            r"grade.py: error: unrecognized arguments: --\udcff",
+            marks=needs_posix,
+        ),
+    ],
+    ids=["report", "error", "stray byte"],
+)
+def test_piped_text_is_utf_8(argument, line, checkout):
+    shutil.copy(checkout / "bowling.py", checkout / "山田.py")
+    words = ["tests/grade.py", "bowling.py", "bowling.py", argument]
+    # This is the encoding that Windows would give a pipe.
+    run = run_tool(*words, folder=checkout, PYTHONIOENCODING="cp1252")
+    assert line in run.stdout.splitlines()
