@@ -197,6 +197,7 @@ def test_console_command_shows_a_form_feed_at_most(way, commands, shown, run):
         pytest.param("clear; echo ran", marks=needs_posix),
         "cmd /c echo ran",
         "colors ran",
+        "clear_scores",
     ],
 )
 def test_any_other_command_still_runs(way, command, run):

@@ -49,6 +49,11 @@ AWKWARD_SCRIPTS = {
         print(sys.stdin.isatty(), sys.stdout.isatty(), os.isatty(0))
         print(os.get_terminal_size(), shutil.get_terminal_size())
     """,
+    "asks whether a file is a terminal": """
+        import os
+        with open(__file__) as file:
+            print(os.isatty(file.fileno()))
+    """,
     "manages its console": """
         import os, subprocess
         os.system("title Lab 3")

@@ -35,7 +35,9 @@ def test_only_control_characters_are_escaped():
     assert escaped("Zoë's\\李\n\t\x9b\u202e") == r"Zoë's\李\n\t\x9b\u202e"
 
 
-@pytest.mark.parametrize("character", "\x7f\u2028\u061c\u200f\u2067\udcff")
+@pytest.mark.parametrize(
+    "character", "\x7f\u2028\u2029\u061c\u200f\u2067\udcff"
+)
 def test_what_could_upset_a_line_is_spelt_out(character):
     assert escaped(character) == ascii(character).strip("'")
 
