@@ -134,6 +134,7 @@ def set_encoding(stream: object, original: object, encoding: str) -> None:
     """Set a stream's encoding, unless a grader has taken the stream over."""
     if stream is original and isinstance(stream, io.TextIOWrapper):
         try:
+            # newline=None reads CR and CRLF line ends as "\n".
             stream.reconfigure(encoding=encoding, newline=None)
         except ValueError:
             pass  # A grader has read from it already, or closed it.
