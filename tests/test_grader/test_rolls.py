@@ -9,6 +9,13 @@ from grader.submission import grades_of
 
 FRAME = ROOT / "first_frame.py"
 
+# After this, nothing but a sleep moves time.time() on. So no second ends by
+# chance, and it does not matter how fine the machine's clock is.
+STOPS_THE_CLOCK = """
+import random, time, _grader_hooks
+_grader_hooks.real_time = lambda: 1_800_000_000.0
+"""
+
 
 def grade_of(script):
     standard = standard_for(FRAME, Case("first_frame", "strike"))
@@ -78,6 +85,67 @@ def test_verdict_on_a_frame_that_seeds(seed, verdict, write_script):
     assert seeding in source
     script = write_script(f"import time\n{source}")
     assert grade_of(script).verdict.label == verdict
+
+
+@pytest.mark.parametrize(
+    "first, second, starts_again",
+    [
+        ("time.time()", "time.time()", True),
+        ("time.time()", "int(time.time())", True),  # Python takes 5.0 as 5.
+        ("time.time()", "time.time() + 0.001", False),
+        ("None", "time.time()", False),
+        ("None", "None", False),
+    ],
+)
+@pytest.mark.parametrize("first_taker", ["random.seed", "random.Random"])
+@pytest.mark.parametrize("second_taker", ["random.seed", "random.Random"])
+def test_repeated_clock_seed_starts_the_rolls_again(
+    first_taker, second_taker, first, second, starts_again, run
+):
+    lines = [
+        STOPS_THE_CLOCK,
+        f"{first_taker}({first}); random.random()",
+        f"{second_taker}({second}); print(random.random())",
+    ]
+    drawn = float(run("\n".join(lines), args=b"--seed 5").screen)
+    stream = random.Random(5)
+    first_draw, second_draw = stream.random(), stream.random()
+    assert drawn == (first_draw if starts_again else second_draw)
+
+
+def test_clock_seed_is_remembered_after_another(run):
+    lines = [
+        STOPS_THE_CLOCK,
+        "random.seed(time.time()); random.random()",
+        "random.seed(time.time() + 1); random.random()",
+        "random.seed(time.time()); print(random.random())",
+    ]
+    drawn = float(run("\n".join(lines), args=b"--seed 5").screen)
+    assert drawn == random.Random(5).random()
+
+
+SEEDS = "random.seed(int(time.time()))"
+
+
+@pytest.mark.parametrize(
+    "at_the_start, at_each_roll, verdict",
+    [
+        ("", SEEDS, "numbers"),
+        ("", "dice = random.Random(int(time.time()))", "numbers"),
+        # 481 is the case's seed, as a frame with a --seed would pass it on.
+        ("dice = random.Random(481)", "dice.seed(time.time())", "numbers"),
+        (f"{SEEDS}; {SEEDS}", "", "match"),
+        ("", f"{SEEDS}; time.sleep(1)", "match"),
+    ],
+)
+def test_verdict_on_a_frame_that_seeds_more_than_once(
+    at_the_start, at_each_roll, verdict, write_script
+):
+    rolls = f"{at_each_roll}\n    return dice.randint("
+    source = FRAME.read_text().replace("return random.randint(", rolls)
+    assert rolls in source
+    lines = [STOPS_THE_CLOCK, "dice = random", at_the_start, source]
+    assert grade_of(write_script("\n".join(lines))).verdict.label == verdict
 
 
 @pytest.mark.parametrize(

@@ -43,7 +43,8 @@ class Clock:
         # In another thread it may be a timer, which must not go off early.
         is_main = _thread.get_ident() == MAIN_THREAD
         if is_main and is_duration(seconds) and seconds > SHORT_SECONDS:
-            self.skipped_seconds += float(seconds) - SHORT_SECONDS
+            # All of it counts, as a coarse clock may miss the short sleep.
+            self.skipped_seconds += float(seconds)
             seconds = SHORT_SECONDS
         real_sleep(seconds)
 

@@ -19,15 +19,29 @@ def is_fixed(seed: "Any") -> bool:
     return seed is not None
 
 
-def fix_rolls(seed: int) -> None:
+def fix_rolls(case_seed: int) -> None:
     """Seed random, and keep a script with no fixed seed on that stream."""
     reseed = random.seed
+    clock_seeds: set[float] = set()
+
+    def is_repeated(clock_seed: "Any") -> bool:
+        """Note a seed, and return whether any generator has had it before.
+
+        By hand that repeats the rolls, so the case's must start again.
+        """
+        if clock_seed in clock_seeds:
+            return True
+        if clock_seed is not None:
+            clock_seeds.add(clock_seed)
+        return False
 
     class Seeder:
         def seed(self, a: "Any" = None, version: int = 2) -> None:
-            """Act as random.seed(), but only for a fixed seed."""
+            """Act as random.seed(), but only for a fixed or repeated seed."""
             if is_fixed(a):
                 reseed(a, version)
+            elif is_repeated(a):
+                reseed(case_seed)
 
     class SharedRandom(random.Random):
         """A generator that draws from the module's, until a fixed seed."""
@@ -38,6 +52,9 @@ def fix_rolls(seed: int) -> None:
             if is_fixed(a):
                 self.has_own_seed = True
                 super().seed(a, version)
+            elif is_repeated(a):
+                self.has_own_seed = False
+                reseed(case_seed)
 
         # Every other method of a generator draws through these two.
 
@@ -51,7 +68,7 @@ def fix_rolls(seed: int) -> None:
                 return super().random()
             return random.random()
 
-    random.seed(seed)
+    random.seed(case_seed)
     random.seed = Seeder().seed
     random.Random = SharedRandom  # type: ignore[misc]
 
