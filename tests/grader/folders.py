@@ -11,6 +11,7 @@ import tempfile
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +26,14 @@ from grader.sources import parsed, source_in
 one_at_a_time = threading.Lock()
 
 
+@dataclass(frozen=True)
+class ScriptCopy:
+    """A script in the folder of a run."""
+
+    file: Path
+    left_out: list[str]  # What it named, but was taken for a classmate's.
+
+
 @contextmanager
 def temporary_folder() -> Iterator[Path]:
     """Give a new folder, by the path that a script in it would see."""
@@ -37,8 +46,13 @@ def temporary_folder() -> Iterator[Path]:
 
 
 @cache  # Each of a script's cases asks again.
-def entries_named(source: bytes, homes: tuple[Path, ...]) -> list[Path]:
-    """Return what a source names. Its modules are in the last home alone."""
+def entries_named(
+    source: bytes, homes: tuple[Path, ...]
+) -> tuple[list[Path], list[Path]]:
+    """Return what a source names: its own entries, and then classmates'.
+
+    Its modules are in the last home alone.
+    """
     code = parsed(source)
     names = names_in(code)
     entries = []
@@ -47,7 +61,9 @@ def entries_named(source: bytes, homes: tuple[Path, ...]) -> list[Path]:
     for home in homes:
         for name in sorted(names.files):
             entries += entries_called(name, home)
-    return [entry for entry in entries if not is_classmates(entry, code)]
+    classmates = [entry for entry in entries if is_classmates(entry, code)]
+    own = [entry for entry in entries if entry not in classmates]
+    return own, classmates
 
 
 def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
@@ -72,8 +88,8 @@ def copy_entry(original: Path, copy: Path, avoided: list[Path]) -> list[Path]:
     return files
 
 
-def copy_script(file: Path, folder: Path) -> Path:
-    """Copy a script to a new folder, with what it names. Return the copy."""
+def copy_script(file: Path, folder: Path) -> ScriptCopy:
+    """Copy a script to a new folder, with what it names."""
     source = file.read_bytes()
     target, homes = file, [file.parent.absolute()]
     if file.is_symlink():  # Python imports from beside what it leads to.
@@ -82,10 +98,13 @@ def copy_script(file: Path, folder: Path) -> Path:
     folder.mkdir()
     (folder / target.name).write_bytes(source)
     unread = [folder / target.name]
+    refused: set[str] = set()
     while unread:
         with one_at_a_time:
-            entries = entries_named(source_in(unread.pop()), tuple(homes))
-        for entry in entries:
+            source = source_in(unread.pop())
+            own, classmates = entries_named(source, tuple(homes))
+        refused.update(entry.name for entry in classmates)
+        for entry in own:
             copy = folder / entry.name
             if os.path.exists(copy):
                 continue
@@ -96,4 +115,7 @@ def copy_script(file: Path, folder: Path) -> Path:
             for made in copy_entry(entry, copy, avoided):
                 if made.suffix.lower() == ".py":
                     unread.append(made)
-    return folder / target.name
+    # A refused entry is there after all if it is the script itself, or if
+    # another of the script's modules takes a name from it.
+    left_out = [name for name in refused if not os.path.exists(folder / name)]
+    return ScriptCopy(folder / target.name, sorted(left_out))

@@ -143,6 +143,14 @@ def numbers_fault(run: Run, standard: Standard) -> str:
     return missing_result(run, standard)
 
 
+def what_was_left_out(run: Run) -> str:
+    """Return an ending that names each entry taken for a classmate's.
+
+    That is a guess, so the entry may be the script's own, and why it failed.
+    """
+    return "".join(f"; {name} was left out" for name in run.left_out)
+
+
 def reason_for(verdict: Verdict, run: Run, standard: Standard) -> str:
     """Return what to look at in a run that does not match."""
     if verdict in (Verdict.HUNG, Verdict.CRASHED):

@@ -39,6 +39,7 @@ class Run:
     limit_passed: Optional[str]  # Which limit, if it hung.
     # For each of the case's answers that it took, its output since the last.
     before_answers: Sequence[bytes] = ()
+    left_out: Sequence[str] = ()  # What it named, but did not get a copy of.
 
 
 @contextmanager
@@ -129,13 +130,13 @@ def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
         output_file = above / f"{case.name}.output"
         copy = copy_script(file, above / case.name)
         with (
-            prepared(command_for(copy, case)) as command,
+            prepared(command_for(copy.file, case)) as command,
             open(output_file, "wb") as writer,
             open(output_file, "rb", buffering=0) as reader,
             started(command, answers, writer) as child,
         ):
             output, limit = watch(child, reader, len(answers))
-    output = without_folders(output, copy.parent)
+    output = without_folders(output, copy.file.parent)
     status = child.returncode
     if status < 0:
         status = process.status_after_signal(-status)
@@ -147,4 +148,5 @@ def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
         status=None if limit else status,
         limit_passed=limit,
         before_answers=before_answers,
+        left_out=copy.left_out,
     )

@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Optional
 
 from grader.cases import SCRIPTS, Case, case_names
-from grader.reasons import PRINTED_NOTHING, why_it_failed
+from grader.reasons import PRINTED_NOTHING, what_was_left_out, why_it_failed
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
 from grader.verdicts import Standard
@@ -62,6 +62,7 @@ def standard_for(solution: Path, case: Case) -> Standard:
     run = run_case(solution, case)
     flaw = flaw_in(run, case)
     if flaw:
+        flaw += what_was_left_out(run)
         raise SolutionError(f"{solution} {flaw}; {remedy_for(case)}")
     if case.results is None:
         return Standard(case, run, list(numbers_in(run.printed)))

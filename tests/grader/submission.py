@@ -6,7 +6,7 @@ from pathlib import Path
 from grader.diffs import crash_diff_lines, diff_lines
 from grader.further import further_lines
 from grader.machine import is_about_submission
-from grader.reasons import reason_for
+from grader.reasons import reason_for, what_was_left_out
 from grader.report import SKIPPED, Line
 from grader.roster import Entry
 from grader.runner import Run, run_case
@@ -29,6 +29,8 @@ def grade_run(run: Run, standard: Standard) -> Grade:
     if verdict == Verdict.MATCH:
         return Grade(verdict, "", run, standard)
     reason = f"{standard.case.name}: {reason_for(verdict, run, standard)}"
+    if verdict in (Verdict.HUNG, Verdict.CRASHED, Verdict.NUMBERS):
+        reason += what_was_left_out(run)
     return Grade(verdict, reason, run, standard)
 
 

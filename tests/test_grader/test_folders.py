@@ -163,7 +163,7 @@ def test_folder_that_cannot_be_listed_stops_nobody(
     script = write_script(RIGHT)
     error = PermissionError(errno.EACCES, "Permission denied")
     monkeypatch.setattr(os, "listdir", Mock(side_effect=error))
-    assert copy_script(script, tmp_path / "run").read_text() == RIGHT
+    assert copy_script(script, tmp_path / "run").file.read_text() == RIGHT
 
 
 @needs_posix
