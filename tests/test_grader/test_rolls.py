@@ -23,13 +23,13 @@ def grade_of(script):
     return grade
 
 
-def test_generators_with_no_seed_share_the_cases_stream(run):
+def test_generators_share_the_cases_stream(run):
     source = """
         import random
         print(random.randint(0, 999))
         random.seed()
         print(random.randrange(1000))
-        print(random.Random().randint(0, 999))
+        print(random.Random(0).randint(0, 999))
         generator = random.Random(None)
         generator.seed()
         print(generator.random())
@@ -87,44 +87,9 @@ def test_verdict_on_a_frame_that_seeds(seed, verdict, write_script):
     assert grade_of(script).verdict.label == verdict
 
 
-@pytest.mark.parametrize(
-    "first, second, starts_again",
-    [
-        ("time.time()", "time.time()", True),
-        ("time.time()", "int(time.time())", True),  # Python takes 5.0 as 5.
-        ("time.time()", "time.time() + 0.001", False),
-        ("None", "time.time()", False),
-        ("None", "None", False),
-    ],
-)
-@pytest.mark.parametrize("first_taker", ["random.seed", "random.Random"])
-@pytest.mark.parametrize("second_taker", ["random.seed", "random.Random"])
-def test_repeated_clock_seed_starts_the_rolls_again(
-    first_taker, second_taker, first, second, starts_again, run
-):
-    lines = [
-        STOPS_THE_CLOCK,
-        f"{first_taker}({first}); random.random()",
-        f"{second_taker}({second}); print(random.random())",
-    ]
-    drawn = float(run("\n".join(lines), args=b"--seed 5").screen)
-    stream = random.Random(5)
-    first_draw, second_draw = stream.random(), stream.random()
-    assert drawn == (first_draw if starts_again else second_draw)
-
-
-def test_clock_seed_is_remembered_after_another(run):
-    lines = [
-        STOPS_THE_CLOCK,
-        "random.seed(time.time()); random.random()",
-        "random.seed(time.time() + 1); random.random()",
-        "random.seed(time.time()); print(random.random())",
-    ]
-    drawn = float(run("\n".join(lines), args=b"--seed 5").screen)
-    assert drawn == random.Random(5).random()
-
-
 SEEDS = "random.seed(int(time.time()))"
+SAVES = "saved = dice.getstate()"
+RESTORES = "dice.setstate(saved)"
 
 
 @pytest.mark.parametrize(
@@ -132,13 +97,25 @@ SEEDS = "random.seed(int(time.time()))"
     [
         ("", SEEDS, "numbers"),
         ("", "dice = random.Random(int(time.time()))", "numbers"),
-        # 481 is the case's seed, as a frame with a --seed would pass it on.
-        ("dice = random.Random(481)", "dice.seed(time.time())", "numbers"),
         (f"{SEEDS}; {SEEDS}", "", "match"),
         ("", f"{SEEDS}; time.sleep(1)", "match"),
+        # Python takes 5.0 and 5 for one seed, so the rolls start again.
+        (
+            "dice = random.Random(time.time()); dice.random(); "
+            "dice.seed(int(time.time()))",
+            "",
+            "match",
+        ),
+        # Only the latest seed counts.
+        ("", f"{SEEDS}; random.seed()", "match"),
+        ("dice = random.Random(7)", "dice.seed()", "match"),
+        # A saved state repeats the rolls that came after it.
+        (SAVES, RESTORES, "numbers"),
+        (f"dice = random.Random(); {SAVES}", RESTORES, "numbers"),
+        ("", f"{SAVES}; dice.random(); {RESTORES}; dice.seed()", "match"),
     ],
 )
-def test_verdict_on_a_frame_that_seeds_more_than_once(
+def test_verdict_on_a_frame_that_resets_its_generator(
     at_the_start, at_each_roll, verdict, write_script
 ):
     rolls = f"{at_each_roll}\n    return dice.randint("

@@ -12,7 +12,7 @@ HOUR = 3600  # In seconds.
 
 
 def is_fixed(seed: "Any") -> bool:
-    """Return whether a seed is the script's choice, and not the clock's."""
+    """Return whether a seed is a chosen one, and not the clock's."""
     if isinstance(seed, (int, float)):
         now = time.time()
         return not now - HOUR <= seed <= now + HOUR
@@ -20,56 +20,52 @@ def is_fixed(seed: "Any") -> bool:
 
 
 def fix_rolls(case_seed: int) -> None:
-    """Seed random, and keep a script with no fixed seed on that stream."""
-    reseed = random.seed
-    clock_seeds: set[float] = set()
-
-    def is_repeated(clock_seed: "Any") -> bool:
-        """Note a seed, and return whether any generator has had it before.
-
-        By hand that repeats the rolls, so the case's must start again.
-        """
-        if clock_seed in clock_seeds:
-            return True
-        if clock_seed is not None:
-            clock_seeds.add(clock_seed)
-        return False
-
-    class Seeder:
-        def seed(self, a: "Any" = None, version: int = 2) -> None:
-            """Act as random.seed(), but only for a fixed or repeated seed."""
-            if is_fixed(a):
-                reseed(a, version)
-            elif is_repeated(a):
-                reseed(case_seed)
+    """Put the module and every generator under one rule for seeds."""
+    rolls = random.Random(case_seed)
+    used_seeds: set[float] = set()
 
     class SharedRandom(random.Random):
-        """A generator that draws from the module's, until a fixed seed."""
+        """A generator that draws the case's rolls, unless it has its own."""
 
-        has_own_seed = False
+        has_own_rolls = False
+        new_seed = None  # The latest seed, until the first draw after it.
 
         def seed(self, a: "Any" = None, version: int = 2) -> None:
-            if is_fixed(a):
-                self.has_own_seed = True
+            self.has_own_rolls = is_fixed(a) and a != case_seed
+            self.new_seed = a
+            if self.has_own_rolls:
                 super().seed(a, version)
-            elif is_repeated(a):
-                self.has_own_seed = False
-                reseed(case_seed)
 
-        # Every other method of a generator draws through these two.
+        def _source(self) -> "Any":
+            """Return the plain generator to draw from, ready for a draw."""
+            if self.has_own_rolls:
+                return super()
+            if self.new_seed in used_seeds:  # By hand, the rolls would repeat.
+                rolls.seed(case_seed)
+            elif self.new_seed is not None:
+                used_seeds.add(self.new_seed)
+            self.new_seed = None
+            return rolls
 
-        def getrandbits(self, bits: int) -> int:
-            if self.has_own_seed:
-                return super().getrandbits(bits)
-            return random.getrandbits(bits)
+        # Every other method of a generator works through these four.
 
-        def random(self) -> float:
-            if self.has_own_seed:
-                return super().random()
-            return random.random()
+        def getrandbits(self, bits: int) -> "Any":
+            return self._source().getrandbits(bits)
 
-    random.seed(case_seed)
-    random.seed = Seeder().seed
+        def random(self) -> "Any":
+            return self._source().random()
+
+        def getstate(self) -> "Any":
+            return self._source().getstate()
+
+        def setstate(self, state: "Any") -> None:
+            self._source().setstate(state)
+
+    # The module's functions are the methods of one generator.
+    generator = SharedRandom()
+    for name in random.__all__:
+        if hasattr(generator, name):
+            setattr(random, name, getattr(generator, name))
     random.Random = SharedRandom  # type: ignore[misc]
 
 
