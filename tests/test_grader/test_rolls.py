@@ -12,7 +12,7 @@ FRAME = ROOT / "first_frame.py"
 # After this, nothing but a sleep moves time.time() on. So no second ends by
 # chance, and it does not matter how fine the machine's clock is.
 STOPS_THE_CLOCK = """
-import random, time, _grader_hooks
+import copy, random, time, _grader_hooks
 _grader_hooks.real_time = lambda: 1_800_000_000.0
 """
 
@@ -113,6 +113,10 @@ RESTORES = "dice.setstate(saved)"
         (SAVES, RESTORES, "numbers"),
         (f"dice = random.Random(); {SAVES}", RESTORES, "numbers"),
         ("", f"{SAVES}; dice.random(); {RESTORES}; dice.seed()", "match"),
+        # A copy of a generator moves on alone.
+        ("first = random.Random()", "dice = copy.copy(first)", "numbers"),
+        ("dice = copy.copy(random.Random())", "", "match"),
+        ("unused = copy.copy(random.Random(7))", "", "match"),
     ],
 )
 def test_verdict_on_a_frame_that_resets_its_generator(

@@ -28,6 +28,7 @@ def fix_rolls(case_seed: int) -> None:
         """A generator that draws the case's rolls, unless it has its own."""
 
         has_own_rolls = False
+        has_given_state = False
         new_seed = None  # The latest seed, until the first draw after it.
 
         def seed(self, a: "Any" = None, version: int = 2) -> None:
@@ -56,9 +57,12 @@ def fix_rolls(case_seed: int) -> None:
             return self._source().random()
 
         def getstate(self) -> "Any":
+            self.has_given_state = True
             return self._source().getstate()
 
         def setstate(self, state: "Any") -> None:
+            if not self.has_given_state:  # It becomes a copy of another.
+                self.has_own_rolls = True
             self._source().setstate(state)
 
     # The module's functions are the methods of one generator.
