@@ -12,7 +12,7 @@ FRAME = ROOT / "first_frame.py"
 # After this, nothing but a sleep moves time.time() on. So no second ends by
 # chance, and it does not matter how fine the machine's clock is.
 STOPS_THE_CLOCK = """
-import copy, random, time, _grader_hooks
+import random, time, _grader_hooks
 _grader_hooks.real_time = lambda: 1_800_000_000.0
 """
 
@@ -115,6 +115,11 @@ RESTORES = "dice.setstate(saved)"
         ("", f"{SAVES}; dice.random(); {RESTORES}; dice.seed()", "match"),
         # A copy of a generator moves on alone.
         ("first = random.Random()", "dice = copy.copy(first)", "numbers"),
+        (
+            f"dice = random.Random(); {SAVES}",
+            "dice.setstate(random.getstate())",
+            "numbers",
+        ),
         ("dice = copy.copy(random.Random())", "", "match"),
         ("unused = copy.copy(random.Random(7))", "", "match"),
     ],
@@ -125,7 +130,8 @@ def test_verdict_on_a_frame_that_resets_its_generator(
     rolls = f"{at_each_roll}\n    return dice.randint("
     source = FRAME.read_text().replace("return random.randint(", rolls)
     assert rolls in source
-    lines = [STOPS_THE_CLOCK, "dice = random", at_the_start, source]
+    set_up = "import copy; dice = random"
+    lines = [STOPS_THE_CLOCK, set_up, at_the_start, source]
     assert grade_of(write_script("\n".join(lines))).verdict.label == verdict
 
 

@@ -28,7 +28,7 @@ def fix_rolls(case_seed: int) -> None:
         """A generator that draws the case's rolls, unless it has its own."""
 
         has_own_rolls = False
-        has_given_state = False
+        saved_state = None  # What getstate() last returned.
         new_seed = None  # The latest seed, until the first draw after it.
 
         def seed(self, a: "Any" = None, version: int = 2) -> None:
@@ -40,7 +40,7 @@ def fix_rolls(case_seed: int) -> None:
         def _source(self) -> "Any":
             """Return the plain generator to draw from, ready for a draw."""
             if self.has_own_rolls:
-                return super()
+                return super()  # Itself, as an ordinary random.Random.
             if self.new_seed in used_seeds:  # By hand, the rolls would repeat.
                 rolls.seed(case_seed)
             elif self.new_seed is not None:
@@ -57,11 +57,11 @@ def fix_rolls(case_seed: int) -> None:
             return self._source().random()
 
         def getstate(self) -> "Any":
-            self.has_given_state = True
-            return self._source().getstate()
+            self.saved_state = self._source().getstate()
+            return self.saved_state
 
         def setstate(self, state: "Any") -> None:
-            if not self.has_given_state:  # It becomes a copy of another.
+            if state is not self.saved_state:  # It is copying a generator.
                 self.has_own_rolls = True
             self._source().setstate(state)
 
