@@ -127,12 +127,6 @@ def tell(news: str) -> None:
         drop_unwritten(sys.stderr)
 
 
-def give_up(problem: str) -> int:
-    """Say why the class cannot be graded, and return the exit status."""
-    tell(problem)
-    return CANNOT_GRADE_STATUS
-
-
 def main(arguments: list[str]) -> int:
     """Run the command, and return its exit status."""
     options = parse_arguments(arguments)
@@ -140,7 +134,8 @@ def main(arguments: list[str]) -> int:
         interrupt_on_signals()
         return grade_class(options)
     except (CaseError, ReportError, RosterError, SolutionError) as error:
-        return give_up(str(error))
+        tell(str(error))
+        return CANNOT_GRADE_STATUS
     except Interrupted as interruption:
         drop_unwritten(sys.stdout)
         return interruption.status
@@ -148,7 +143,8 @@ def main(arguments: list[str]) -> int:
         drop_unwritten(sys.stdout)
         return CLOSED_OUTPUT_STATUS
     except MACHINE_ERRORS as error:
-        return give_up(machine_failure(error))
+        tell(machine_failure(error))
+        return CANNOT_GRADE_STATUS
 
 
 if __name__ == "__main__":

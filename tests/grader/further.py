@@ -12,7 +12,6 @@ unequally many lines, punctuation does not count either.
 import difflib
 import re
 from collections.abc import Iterator
-from decimal import Decimal
 from typing import NamedTuple
 
 from grader.diffs import (
@@ -21,7 +20,7 @@ from grader.diffs import (
     quoted_line,
     width_for,
 )
-from grader.results import LETTER, MARKS, NUMBER
+from grader.results import LETTER, MARKS, NUMBER, values_in
 from grader.runner import Run
 from grader.text import decoded, escaped, text_of
 from grader.verdicts import Standard
@@ -118,11 +117,6 @@ def fixed_part(text: str, is_pair: bool) -> str:
         text = figure.sub("", text)
     counts = r"\S+" if is_pair else f"{LETTER}+"
     return "".join(re.findall(counts, text))
-
-
-def values_in(text: str) -> list[Decimal]:
-    """Return the value of each number in a text."""
-    return [Decimal(number.group()) for number in NUMBER.finditer(text)]
 
 
 def marks_in(text: str) -> str:
