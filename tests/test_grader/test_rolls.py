@@ -4,10 +4,12 @@ import random
 
 import pytest
 from grader.cases import ROOT, Case
+from grader.process import python, run_piped
 from grader.solution import standard_for
 from grader.submission import grades_of
 
 FRAME = ROOT / "first_frame.py"
+STRIKE = Case("first_frame", "strike")
 
 # After this, nothing but a sleep moves time.time() on. So no second ends by
 # chance, and it does not matter how fine the machine's clock is.
@@ -18,7 +20,7 @@ _grader_hooks.real_time = lambda: 1_800_000_000.0
 
 
 def grade_of(script):
-    standard = standard_for(FRAME, Case("first_frame", "strike"))
+    standard = standard_for(FRAME, STRIKE)
     [grade] = grades_of(script, [standard])
     return grade
 
@@ -29,18 +31,20 @@ def test_generators_share_the_cases_stream(run):
         print(random.randint(0, 999))
         random.seed()
         print(random.randrange(1000))
-        print(random.Random(0).randint(0, 999))
+        print(random.Random().randint(0, 999))
+        print(random.choice(range(1000)))
         generator = random.Random(None)
         generator.seed()
         print(generator.random())
     """
     stream = random.Random(0)
-    draws = [stream.randint(0, 999) for _ in range(3)] + [stream.random()]
+    draws = [stream.randint(0, 999) for _ in range(4)] + [stream.random()]
     result = run(source, args=b"--seed 0")
     assert result.screen.decode().split() == [str(draw) for draw in draws]
 
 
-def test_seed_that_the_script_names_is_kept(run):
+@pytest.mark.parametrize("case_args", [b"--seed 5", b"--seed 0"])
+def test_seed_that_the_script_names_is_kept(case_args, run):
     source = """
         import random
         print(random.Random(0).randint(0, 999), random.Random(0).random())
@@ -48,7 +52,7 @@ def test_seed_that_the_script_names_is_kept(run):
         print(random.randint(0, 999), random.Random(0).random())
     """
     line = f"{random.Random(0).randint(0, 999)} {random.Random(0).random()}"
-    result = run(source, args=b"--seed 5")
+    result = run(source, args=case_args)
     assert result.screen.decode().splitlines() == [line, line]
 
 
@@ -85,6 +89,92 @@ def test_verdict_on_a_frame_that_seeds(seed, verdict, write_script):
     assert seeding in source
     script = write_script(f"import time\n{source}")
     assert grade_of(script).verdict.label == verdict
+
+
+PAUSES = """
+    time.sleep(random.random() / 100)
+    return dice.randint("""
+
+SAVES_AND_PAUSES = """
+    saved = random.getstate()
+    random.seed()
+    random.setstate(saved)
+    time.sleep(random.Random().random() / 100)
+    return random.randint("""
+
+
+@pytest.mark.parametrize(
+    "edits",
+    [
+        pytest.param(
+            {"type=int,": "type=int, default=random.randrange(10**6),"},
+            id="draws before it seeds",
+        ),
+        pytest.param(
+            {
+                "random.seed(": "dice = random.Random(",
+                "return random.randint(": PAUSES,
+            },
+            id="pauses with another generator",
+        ),
+        pytest.param(
+            {"return random.randint(": SAVES_AND_PAUSES},
+            id="goes back to its seeded state",
+        ),
+    ],
+)
+def test_frame_that_matches_by_hand_matches(edits, write_script):
+    source = FRAME.read_text()
+    for old, new in edits.items():
+        assert old in source
+        source = source.replace(old, new)
+    script = write_script(f"import time\n{source}")
+    by_hand = run_piped(python(script, *STRIKE.args))
+    assert by_hand.stdout == STRIKE.screen()
+    assert grade_of(script).verdict.label == "match"
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        "random.seed([])",
+        "random.seed(seed=7)",
+        "random.random(0, 10)",
+        "random.random(stop=10)",
+        "random.Random(7).random(0, 10)",
+        "random.getrandbits()",
+        "random.setstate(7)",
+        "random.Random().nextInt(11)",
+    ],
+)
+def test_refused_call_gets_pythons_error(call, run):
+    source = f"import random; {call}"
+    by_hand = run_piped(python("-c", source))
+    error = by_hand.stderr.splitlines()[-1]
+    assert run(source, args=b"--seed 5").screen.splitlines()[-1] == error
+
+
+@pytest.mark.parametrize(
+    "call", ["seed([])", "random(0, 10)", "getrandbits()", "setstate(7)"]
+)
+def test_refused_call_changes_nothing(call, run):
+    source = f"""
+        import contextlib, random, time
+        print(random.random())
+        now = time.time()
+        random.seed(now)
+        with contextlib.suppress(TypeError):
+            random.{call}
+        # Had the call counted as a draw, this seed would restart the rolls.
+        print(random.Random(now).random())
+        random.seed()
+        with contextlib.suppress(TypeError):
+            random.{call}
+        print(random.random())
+    """
+    stream = random.Random(5)
+    draws = [str(stream.random()) for _ in range(3)]
+    assert run(source, args=b"--seed 5").screen.decode().split() == draws
 
 
 SEEDS = "random.seed(int(time.time()))"

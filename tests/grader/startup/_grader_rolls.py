@@ -21,21 +21,22 @@ def is_fixed(seed: "Any") -> bool:
 
 def fix_rolls(case_seed: int) -> None:
     """Put the module and every generator under one rule for seeds."""
+    global Random  # Or an error would call it fix_rolls.<locals>.Random.
     rolls = random.Random(case_seed)
+    checker = random.Random()  # It refuses a bad call before anything changes.
     used_seeds: set[float] = set()
 
-    class SharedRandom(random.Random):
+    class Random(random.Random):
         """A generator that draws the case's rolls, unless it has its own."""
 
         has_own_rolls = False
-        saved_state = None  # What getstate() last returned.
+        saved_state = None  # Its latest getstate(), if of the case's rolls.
         new_seed = None  # The latest seed, until the first draw after it.
 
         def seed(self, a: "Any" = None, version: int = 2) -> None:
-            self.has_own_rolls = is_fixed(a) and a != case_seed
+            super().seed(a, version)  # This refuses a bad seed.
+            self.has_own_rolls = is_fixed(a)
             self.new_seed = a
-            if self.has_own_rolls:
-                super().seed(a, version)
 
         def _source(self) -> "Any":
             """Return the plain generator to draw from, ready for a draw."""
@@ -50,27 +51,31 @@ def fix_rolls(case_seed: int) -> None:
 
         # Every other method of a generator works through these four.
 
-        def getrandbits(self, bits: int) -> "Any":
-            return self._source().getrandbits(bits)
+        def getrandbits(self, *args: "Any", **keywords: "Any") -> "Any":
+            checker.getrandbits(*args, **keywords)
+            return self._source().getrandbits(*args)
 
-        def random(self) -> "Any":
+        def random(self, *args: "Any", **keywords: "Any") -> "Any":
+            checker.random(*args, **keywords)
             return self._source().random()
 
         def getstate(self) -> "Any":
-            self.saved_state = self._source().getstate()
-            return self.saved_state
+            state = self._source().getstate()
+            self.saved_state = None if self.has_own_rolls else state
+            return state
 
         def setstate(self, state: "Any") -> None:
-            if state is not self.saved_state:  # It is copying a generator.
+            checker.setstate(state)
+            if state is not self.saved_state:  # It goes on alone from there.
                 self.has_own_rolls = True
             self._source().setstate(state)
 
     # The module's functions are the methods of one generator.
-    generator = SharedRandom()
+    generator = Random()
     for name in random.__all__:
         if hasattr(generator, name):
             setattr(random, name, getattr(generator, name))
-    random.Random = SharedRandom  # type: ignore[misc]
+    random.Random = Random  # type: ignore[misc]
 
 
 if hasattr(random, "SystemRandom"):  # Or it is a module of the student's own.
