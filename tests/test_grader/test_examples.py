@@ -71,6 +71,10 @@ CASES_AND_ENDINGS = {
         "bad_entries_in_a_row",
         '11 answers unread; it last read "172" at "Another bowler (Y/N)?"',
     ),
+    "pasted_checks.py": (
+        "bad_entries_in_every_game",
+        '4 answers unread; it last read "-6" at "Another bowler (Y/N)?"',
+    ),
     "high_of_five.py": (
         "falling_scores",
         'found no 99 after 53; it printed "Best    -> 80"',
