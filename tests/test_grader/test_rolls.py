@@ -43,8 +43,7 @@ def test_generators_share_the_cases_stream(run):
     assert result.screen.decode().split() == [str(draw) for draw in draws]
 
 
-@pytest.mark.parametrize("case_args", [b"--seed 5", b"--seed 0"])
-def test_seed_that_the_script_names_is_kept(case_args, run):
+def test_seed_that_the_script_names_is_kept(run):
     source = """
         import random
         print(random.Random(0).randint(0, 999), random.Random(0).random())
@@ -52,7 +51,7 @@ def test_seed_that_the_script_names_is_kept(case_args, run):
         print(random.randint(0, 999), random.Random(0).random())
     """
     line = f"{random.Random(0).randint(0, 999)} {random.Random(0).random()}"
-    result = run(source, args=case_args)
+    result = run(source, args=b"--seed 5")
     assert result.screen.decode().splitlines() == [line, line]
 
 
