@@ -90,6 +90,8 @@ def test_verdict_on_a_frame_that_seeds(seed, verdict, write_script):
     assert grade_of(script).verdict.label == verdict
 
 
+# Each of these replaces the start of the line in roll() that draws. The
+# rest of that line, "0, pins_standing)", closes the open bracket.
 PAUSES = """
     time.sleep(random.random() / 100)
     return dice.randint("""
