@@ -101,6 +101,11 @@ CASES_AND_ENDINGS = {
         'it last read "N" at "Another bowler (Y/N)?"',
     ),
     "words_and_dots.py": ("typing_slips", "int() with base 10: '12a'"),
+    "lone_minus.py": ("varied_bad_entries", "int() with base 10: '-'"),
+    "stricter_retry.py": (
+        "varied_bad_entries",
+        'it last read "N" at "A game scores 0-300. Try again:"',
+    ),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (
         "rising_scores",
