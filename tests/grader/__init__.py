@@ -17,6 +17,7 @@ submission passes through it in this order:
       runner.py     runs it, with the command and the limits of process.py
       startup/      prepares its process from within: the grader imports
                     none of it, but Python loads sitecustomize.py by itself
+      floods.py     drops its output past the limit
       paths.py      takes this machine's folders out of its output
       verdicts.py   judges the run, with results.py for the numbers
       reasons.py    says where to look, with screens.py and prompts.py

@@ -19,7 +19,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Optional, Union
 
-READ_MARK = b"\x1freading\x1f"
+# Its two ends differ, or a whole mark would end like an unfinished one.
+READ_MARK = b"\x1freading\x1e"
 STARTUP = Path(__file__).resolve().parent / "startup"
 
 # A script has hung if it passes either of these without taking an answer.

@@ -17,6 +17,7 @@ from typing import IO, Optional
 
 from grader import process
 from grader.cases import Case, as_lines
+from grader.floods import cut_at_limit, without_unfinished_mark
 from grader.folders import copy_script, temporary_folder
 from grader.machine import check_free_space
 from grader.paths import without_folders
@@ -88,7 +89,8 @@ def watch(
         if more:
             output += more
             stretches_before = len(stretches)
-            stretches = output.split(READ_MARK, maxsplit=answer_count)
+            settled = without_unfinished_mark(output)
+            stretches = settled.split(READ_MARK, maxsplit=answer_count)
             if len(stretches) > stretches_before:
                 seconds_since_answer = 0
         # The gap in which it took the answer counts too, so that a wait as
@@ -97,9 +99,11 @@ def watch(
         last_look = this_look
         longest_stretch = max(len(stretch) for stretch in stretches)
         limit = process.limit_passed(seconds_since_answer, longest_stretch)
+        if limit:
+            return process.with_lf_ends(cut_at_limit(stretches)), limit
         is_all_read = len(more) < CHUNK_BYTES
-        if limit or (has_ended and is_all_read):
-            return process.with_lf_ends(output), limit
+        if has_ended and is_all_read:
+            return process.with_lf_ends(output), None
         if is_all_read:
             waiter.join(LOOK_SECONDS)
 

@@ -17,6 +17,7 @@ from typing import Optional
 import pexpect
 
 from grader import process
+from grader.floods import without_unfinished_mark
 from grader.process import READ_MARK, Command
 
 # Not sendeof(), which sends the key of the grader's own terminal.
@@ -83,7 +84,7 @@ def converse(
         shown += output
         seconds = time.monotonic() - start_time
         if process.limit_passed(seconds, len(shown) - start_size):
-            return shown, None
+            return without_unfinished_mark(shown), None
         if has_ended and not output:
             break
         while reads_answered < shown.count(READ_MARK):

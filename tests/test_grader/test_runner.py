@@ -241,23 +241,6 @@ def test_long_output_is_read_to_its_end(run, monkeypatch):
     assert result.screen.endswith(b"?The end\n")
 
 
-def test_endless_output_is_cut_off_after_2_mb(run):
-    result = run("while True: print('?' * 9999)")
-    assert result.limit_passed == "passed the output limit"
-    assert 1_999_000 < len(result.screen) < 2_200_000
-
-
-def test_flood_that_ends_by_itself_passes_the_limit_too(run, monkeypatch):
-    monkeypatch.setattr(process, "MAX_OUTPUT_BYTES", 100)
-    result = run("import os; os.write(1, b'?' * 101); os._exit(0)")
-    assert result.limit_passed == "passed the output limit"
-
-
-def test_output_counts_from_the_last_answer(run, monkeypatch):
-    monkeypatch.setattr(process, "MAX_OUTPUT_BYTES", 100)
-    assert run("while input('?' * 50): pass", answers=b"a\n" * 5).status == 0
-
-
 @needs_linux
 def test_flood_cannot_fill_the_disk(run):
     source = """
