@@ -12,6 +12,7 @@ unequally many lines, punctuation does not count either.
 import difflib
 import re
 from collections.abc import Iterator
+from itertools import zip_longest
 from typing import NamedTuple
 
 from grader.diffs import (
@@ -124,18 +125,24 @@ def marks_in(text: str) -> str:
     return "".join(MARKS.findall(text))
 
 
+def numbers_agree(expected: str, actual: str) -> bool:
+    """Return whether two texts have the same numbers, in the same order."""
+    pairs = zip_longest(values_in(expected), values_in(actual))
+    return all(expected_value == value for expected_value, value in pairs)
+
+
 def likeness_of(difference: Difference, answers: list[str]) -> Likeness:
     """Return what counts in a difference, with some answers left out."""
     expected = text_without(answers, difference.expected)
     actual = text_without(answers, difference.actual)
-    expected_numbers, numbers = values_in(expected), values_in(actual)
+    lost_numbers = set(values_in(expected)).difference(values_in(actual))
     is_pair = len(difference.expected) == len(difference.actual)
     return Likeness(
         expected_text=fixed_part(expected, is_pair),
         actual_text=fixed_part(actual, is_pair),
         has_same_marks=marks_in(expected) == marks_in(actual),
-        has_same_numbers=expected_numbers == numbers,
-        loses_a_number=is_pair and not set(expected_numbers) <= set(numbers),
+        has_same_numbers=numbers_agree(expected, actual),
+        loses_a_number=is_pair and bool(lost_numbers),
     )
 
 

@@ -79,7 +79,10 @@ def crash_reason(run: Run, standard: Standard) -> str:
 
 def has_all_numbers(output: bytes, numbers: Iterable[Decimal]) -> bool:
     """Return whether some output has each number often enough."""
-    too_few = Counter(numbers) - Counter(numbers_in(output))
+    wanted = Counter(numbers)
+    # Counting the others too would hold each number of a flood.
+    shown = Counter(value for value in numbers_in(output) if value in wanted)
+    too_few = wanted - shown
     return not too_few
 
 

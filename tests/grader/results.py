@@ -59,13 +59,17 @@ class Figure(NamedTuple):
     place: tuple[int, int]  # Which line it is on, and which figure there.
 
 
-def values_in(text: str) -> list[Decimal]:
-    """Return the value of each number in a text."""
-    return [Decimal(number.group()) for number in NUMBER.finditer(text)]
+def values_in(text: str) -> Iterator[Decimal]:
+    """Yield the value of each number in a text.
+
+    A script may print millions, and each takes 100 bytes while it is held.
+    """
+    for number in NUMBER.finditer(text):
+        yield Decimal(number.group())
 
 
-def numbers_in(output: bytes) -> list[Decimal]:
-    """Return the value of each number in some output."""
+def numbers_in(output: bytes) -> Iterator[Decimal]:
+    """Yield the value of each number in some output."""
     return values_in(text_of(output))
 
 
@@ -131,7 +135,7 @@ def numbers_by_words(solution_output: bytes) -> dict[str, list[list[Decimal]]]:
     for line in solution_output.splitlines():
         words = words_of(text_of(line))
         if any(character.isalpha() for character in words):
-            right_numbers.setdefault(words, []).append(numbers_in(line))
+            right_numbers.setdefault(words, []).append(list(numbers_in(line)))
     # Where the solution shows "Ball: X", a script may show "Ball: 10". So a
     # label that the solution gives to a mark says nothing about its numbers.
     for line in solution_output.splitlines():
@@ -146,7 +150,7 @@ def wrong_line_in(output: bytes, solution_output: bytes) -> Optional[bytes]:
     right_numbers = numbers_by_words(solution_output)
     for line in output.splitlines():
         choices = right_numbers.get(words_of(text_of(line)))
-        if choices and numbers_in(line) not in choices:
+        if choices and list(numbers_in(line)) not in choices:
             return line
     return None
 

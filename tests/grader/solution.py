@@ -65,7 +65,7 @@ def standard_for(solution: Path, case: Case) -> Standard:
         flaw += what_was_left_out(run)
         raise SolutionError(f"{solution} {flaw}; {remedy_for(case)}")
     if case.results is None:
-        return Standard(case, run, numbers_in(run.printed))
+        return Standard(case, run, list(numbers_in(run.printed)))
     return Standard(case, run, case.results)
 
 

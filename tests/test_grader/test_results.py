@@ -24,7 +24,7 @@ from grader.results import (
     ],
 )
 def test_numbers_in(output, numbers):
-    assert numbers_in(output.encode()) == numbers
+    assert list(numbers_in(output.encode())) == numbers
 
 
 @pytest.mark.parametrize(

@@ -76,7 +76,7 @@ def answers_of(case):
 
 def assert_shows(output, results):
     """Check that the results are among an output's numbers, in order."""
-    numbers = iter(numbers_in(output.encode()))
+    numbers = numbers_in(output.encode())
     for result in results:
         # Each search goes on from the number where the last one stopped.
         assert result in numbers
