@@ -8,7 +8,7 @@ from pathlib import Path
 MIN_FREE_MB = 10
 
 # Python raises a RuntimeError when it cannot start a thread.
-MACHINE_ERRORS = (OSError, RuntimeError)
+MACHINE_ERRORS = (MemoryError, OSError, RuntimeError)
 # These name whichever file was being opened, though it is not to blame.
 SHORTAGES = [errno.EMFILE, errno.ENFILE, errno.ENOMEM]
 
@@ -33,4 +33,5 @@ def is_about_submission(error: Exception, file: Path) -> bool:
 
 def machine_failure(error: Exception) -> str:
     """Return the one line that says why the grading cannot go on."""
-    return f"this machine cannot go on grading: {error}"
+    cause = "out of memory" if isinstance(error, MemoryError) else error
+    return f"this machine cannot go on grading: {cause}"

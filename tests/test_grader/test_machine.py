@@ -58,6 +58,12 @@ def test_failure_stops_the_class_with_one_line(
     assert capsys.readouterr() == (HEADING, f"{GIVES_UP}{error}\n")
 
 
+def test_lack_of_memory_is_named(fail_after_solution, capsys):
+    fail_after_solution(subprocess, "Popen", Mock(side_effect=MemoryError))
+    assert grade.main(["bowling.py", "a.py"]) == 2
+    assert capsys.readouterr() == (HEADING, f"{GIVES_UP}out of memory\n")
+
+
 def test_full_disk_during_the_copy_is_not_the_students_fault(
     fail_after_solution, write_script, capsys
 ):
