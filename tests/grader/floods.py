@@ -1,4 +1,4 @@
-"""Cut a hung script's output, so that chance leaves no trace in a report.
+"""Cut a flood at the output limit, so that its report is always the same.
 
 The grader reads a flood in chunks, which may end anywhere. A stretch is the
 output between one answer and the next, which is what the limit counts.

@@ -89,8 +89,9 @@ def watch(
         if more:
             output += more
             stretches_before = len(stretches)
-            settled = without_unfinished_mark(output)
-            stretches = settled.split(READ_MARK, maxsplit=answer_count)
+            # A chunk may end within a mark, which is no text of the script's.
+            so_far = without_unfinished_mark(output)
+            stretches = so_far.split(READ_MARK, maxsplit=answer_count)
             if len(stretches) > stretches_before:
                 seconds_since_answer = 0
         # The gap in which it took the answer counts too, so that a wait as

@@ -63,6 +63,7 @@ def test_limit_within_a_mark_shows_none_of_it(run, tiny_limit, byte_by_byte):
     for mark_bytes in range(1, len(READ_MARK)):
         prompt = "?" * (LIMIT - mark_bytes)
         screen = run(ASKS_FOR_EVER.format(prompt=prompt, error="")).screen
+        # The first prompt takes the last Enter. The second starts the flood.
         assert screen == f"{prompt}\n{prompt}".encode()
 
 
