@@ -20,6 +20,7 @@ submission passes through it in this order:
       floods.py     drops its output past the limit
       paths.py      takes this machine's folders out of its output
       verdicts.py   judges the run, with results.py for the numbers
+      any_screen.py has the rule for the cases with no one right screen
       reasons.py    says where to look, with screens.py and prompts.py
       diffs.py      shows the named case's diff, for --diff
       further.py    adds what else differs in the other cases

@@ -13,6 +13,8 @@ ROOT = Path(__file__).resolve().parent.parent.parent
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SCRIPTS = ["bowling", "bowling_scores", "first_frame"]
 SUFFIXES = [".in", ".args", ".results", ".screen", ".out"]
+# The cases in this folder are no transcripts. any_screen.py has their rule.
+ANY_SCREEN = "any_screen/"
 
 SEED_PARSER = argparse.ArgumentParser(
     add_help=False, allow_abbrev=False, exit_on_error=False
@@ -59,6 +61,7 @@ class Case:
     def __init__(self, script: str, name: str) -> None:
         self.script = script
         self.name = name
+        self.takes_any_screen = name.startswith(ANY_SCREEN)
         self.answers = answers_from(self.file(".in"))
         self.args = args_from(self.file(".args"))
         self.results = results_from(self.file(".results"))
@@ -91,13 +94,24 @@ class Case:
         return self.screen()
 
 
-def case_names(script: str) -> list[str]:
-    """Return the names of a script's cases, the most ordinary first."""
+def names_in_folder(folder: Path) -> set[str]:
+    """Return the names of the cases that have a file in a folder."""
     # Any one file names a case, so that a case that lacks a file is noticed.
-    files = (TRANSCRIPTS / script).glob("[!.]*")  # All but the hidden ones.
-    names = {file.stem for file in files if file.suffix in SUFFIXES}
+    files = folder.glob("[!.]*")  # All but the hidden ones.
+    return {file.stem for file in files if file.suffix in SUFFIXES}
+
+
+def case_names(script: str) -> list[str]:
+    """Return the names of a script's transcripts, the most ordinary first."""
+    names = names_in_folder(TRANSCRIPTS / script)
     ordinary = [name for name in ORDINARY_CASES[script] if name in names]
     return ordinary + sorted(names.difference(ordinary))
+
+
+def any_screen_names(script: str) -> list[str]:
+    """Return the names of a script's cases that take any screen."""
+    names = names_in_folder(TRANSCRIPTS / script / ANY_SCREEN)
+    return [ANY_SCREEN + name for name in sorted(names)]
 
 
 def text_in(file: Path) -> str:

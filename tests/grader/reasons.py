@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 
+from grader.any_screen import ONE_SCREEN
 from grader.cases import Case
 from grader.diffs import TRACEBACK_START
 from grader.prompts import outside_prompts, prompts_in
@@ -144,6 +145,13 @@ def numbers_fault(run: Run, standard: Standard) -> str:
     if is_only_out_of_order(run, standard):
         return "found them in another order"
     return missing_result(run, standard)
+
+
+def one_screen_reason(run: Run) -> str:
+    """Return why a run fails, when its script has only the one screen."""
+    if not run.printed.strip():
+        return f"{PRINTED_NOTHING}; {ONE_SCREEN}"
+    return ONE_SCREEN
 
 
 def what_was_left_out(run: Run) -> str:

@@ -16,7 +16,7 @@ from pathlib import Path
 from typing import IO, Optional
 
 from grader import process
-from grader.cases import Case, as_lines
+from grader.cases import ANY_SCREEN, Case, as_lines
 from grader.floods import cut_at_limit, without_unfinished_mark
 from grader.folders import copy_script, temporary_folder
 from grader.machine import check_free_space
@@ -118,7 +118,8 @@ def screen_of(output: bytes, answers: list[bytes]) -> bytes:
 
 def command_for(copy: Path, case: Case) -> Command:
     """Return the command that runs the copy of a file on a case."""
-    command = process.python(copy, *case.args, folder=copy.parent)
+    args = [] if case.takes_any_screen else case.args
+    command = process.python(copy, *args, folder=copy.parent)
     seed = case.seed()
     if seed is None:
         return command
@@ -130,10 +131,11 @@ def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
     """Run a copy of a file on a case."""
     check_free_space()
     answers = [*case.answers, ENTER] if last_enter else case.answers
+    name = case.name.removeprefix(ANY_SCREEN)
     # What the script saves in ".." lands in this folder.
     with temporary_folder() as above:
-        output_file = above / f"{case.name}.output"
-        copy = copy_script(file, above / case.name)
+        output_file = above / f"{name}.output"
+        copy = copy_script(file, above / name)
         with (
             prepared(command_for(copy.file, case)) as command,
             open(output_file, "wb") as writer,

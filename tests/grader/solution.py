@@ -3,8 +3,14 @@
 from pathlib import Path
 from typing import Optional
 
-from grader.cases import SCRIPTS, Case, case_names
-from grader.reasons import PRINTED_NOTHING, what_was_left_out, why_it_failed
+from grader.any_screen import ends_by_itself
+from grader.cases import SCRIPTS, Case, any_screen_names, case_names
+from grader.reasons import (
+    PRINTED_NOTHING,
+    TOO_MANY_READS,
+    what_was_left_out,
+    why_it_failed,
+)
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
 from grader.verdicts import Standard
@@ -26,9 +32,10 @@ def cases_for(solution: Path) -> list[Case]:
             f"SOLUTION must have one of the names {', '.join(file_names)}: "
             f"{solution}"
         )
+    script = solution.stem
     cases = [
-        Case(solution.stem, name)
-        for name in case_names(solution.stem)
+        Case(script, name)
+        for name in case_names(script) + any_screen_names(script)
         if not name.startswith(OUR_CHOICE_PREFIX)
     ]
     if not cases:
@@ -42,6 +49,8 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
         return f"hung on {case.name}: {why_it_failed(run, case)}"
     if run.status != 0:
         return f"crashed on {case.name}: {why_it_failed(run, case)}"
+    if case.takes_any_screen and not ends_by_itself(run, case):
+        return f"does not end by itself on {case.name}: {TOO_MANY_READS}"
     if not run.printed.strip():
         return f"{PRINTED_NOTHING} on {case.name}"
     if case.results and not has_results(run.printed, case.results):

@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from grader.any_screen import is_stuck_on_one_screen
 from grader.diffs import crash_diff_lines, diff_lines
 from grader.further import further_lines
 from grader.machine import is_about_submission
-from grader.reasons import reason_for, what_was_left_out
+from grader.reasons import one_screen_reason, reason_for, what_was_left_out
 from grader.report import SKIPPED, Line
 from grader.roster import Entry
 from grader.runner import Run, run_case
@@ -23,15 +24,40 @@ class Grade:
     standard: Standard
 
 
+def failure(
+    verdict: Verdict, reason: str, run: Run, standard: Standard
+) -> Grade:
+    """Return the grade of a run that does not match."""
+    reason = f"{standard.case.name}: {reason}"
+    if verdict in (Verdict.HUNG, Verdict.CRASHED, Verdict.NUMBERS):
+        reason += what_was_left_out(run)
+    return Grade(verdict, reason, run, standard)
+
+
 def grade_run(run: Run, standard: Standard) -> Grade:
     """Return the grade of one run."""
     verdict = verdict_on(run, standard)
     if verdict == Verdict.MATCH:
         return Grade(verdict, "", run, standard)
-    reason = f"{standard.case.name}: {reason_for(verdict, run, standard)}"
-    if verdict in (Verdict.HUNG, Verdict.CRASHED, Verdict.NUMBERS):
-        reason += what_was_left_out(run)
-    return Grade(verdict, reason, run, standard)
+    return failure(verdict, reason_for(verdict, run, standard), run, standard)
+
+
+def has_one_screen(grades: list[Grade]) -> bool:
+    """Return whether a file is stuck on one screen in the any_screen cases."""
+    runs, solution_runs = [], []
+    for grade in grades:
+        if grade.standard.case.takes_any_screen:
+            runs.append(grade.run)
+            solution_runs.append(grade.standard.run)
+    return is_stuck_on_one_screen(runs, solution_runs)
+
+
+def regraded_for_one_screen(grade: Grade) -> Grade:
+    """Return a grade, with a match on an any_screen case taken back."""
+    run, standard = grade.run, grade.standard
+    if standard.case.takes_any_screen and grade.verdict == Verdict.MATCH:
+        return failure(Verdict.NUMBERS, one_screen_reason(run), run, standard)
+    return grade
 
 
 def grades_of(file: Path, standards: list[Standard]) -> list[Grade]:
@@ -42,6 +68,8 @@ def grades_of(file: Path, standards: list[Standard]) -> list[Grade]:
         grades.append(grade_run(run, standard))
         if run.limit_passed:
             break  # Each further case could take as long.
+    if has_one_screen(grades):
+        return [regraded_for_one_screen(grade) for grade in grades]
     return grades
 
 
@@ -52,13 +80,17 @@ def worst_of(grades: list[Grade]) -> Grade:
 
 def diff_for(grades: list[Grade]) -> list[str]:
     """Return what --diff shows under a file's line."""
-    worst = worst_of(grades)
+    # A match adds nothing, even where an any_screen case lets it differ.
+    failures = [grade for grade in grades if grade.verdict != Verdict.MATCH]
+    if not failures:
+        return []
+    worst = worst_of(failures)
     expected, actual = worst.standard.run.screen, worst.run.screen
     if worst.verdict == Verdict.CRASHED:
         return crash_diff_lines(expected, actual)
     lines = diff_lines(expected, actual)
     if worst.verdict in (Verdict.SPACING, Verdict.WORDING):
-        runs = [(grade.run, grade.standard) for grade in grades]
+        runs = [(grade.run, grade.standard) for grade in failures]
         lines += further_lines((worst.run, worst.standard), runs)
     return lines
 

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
 
+from grader.any_screen import ends_by_itself
 from grader.cases import Case
 from grader.results import has_results, wrong_line_in
 from grader.runner import Run
@@ -44,6 +45,8 @@ class Standard:
 def verdict_on(run: Run, standard: Standard) -> Verdict:
     """Return the first verdict that fits a run."""
     if run == standard.run:  # There is no need to read its numbers.
+        return Verdict.MATCH
+    if standard.case.takes_any_screen and ends_by_itself(run, standard.case):
         return Verdict.MATCH
     if run.limit_passed:
         return Verdict.HUNG

@@ -11,8 +11,11 @@ from pathlib import Path
 
 import grade
 import pytest
+from grader.cases import Case, any_screen_names
 from grader.process import python
 from grader.runner import Run
+from grader.solution import standard_for
+from grader.submission import grades_of
 
 HERE = Path(__file__).resolve().parent
 SUBMISSIONS = HERE / "submissions"
@@ -49,6 +52,15 @@ def stays(folder):
 
 def run_showing(screen, status=0, reads=0, limit_passed=None):
     return Run(screen, screen, reads, status, limit_passed)
+
+
+def grade_on(case_name, file, solution):
+    """Return a file's grade on one case of a solution's."""
+    script = solution.stem
+    together = any_screen_names(script)  # Each one's verdict needs the others.
+    names = together if case_name in together else [case_name]
+    standards = [standard_for(solution, Case(script, name)) for name in names]
+    return grades_of(file, standards)[names.index(case_name)]
 
 
 def report_of(arguments, capsys):

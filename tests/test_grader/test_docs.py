@@ -6,10 +6,8 @@ import shutil
 
 import grade
 import pytest
-from grader.cases import ROOT, TRANSCRIPTS, Case
-from grader.solution import standard_for
-from grader.submission import grades_of
-from helpers import OWN_WORDS, SUBMISSIONS, run_tool
+from grader.cases import ROOT, TRANSCRIPTS
+from helpers import OWN_WORDS, SUBMISSIONS, grade_on, run_tool
 
 MANUAL = (ROOT / "tests" / "README.md").read_text(encoding="utf-8-sig")
 
@@ -21,7 +19,8 @@ SAMPLE_REPORT = re.compile(
 
 # An example's line of a report, indented, with "..." for what is left out.
 SHORTENED_LINE = re.compile(
-    r"^    (?P<verdict>\w+)  (?P<file>\w+\.py)  (?P<reason>(?P<case>\w+): .*)",
+    r"^    (?P<verdict>\w+)  (?P<file>\w+\.py)  "
+    r"(?P<reason>(?P<case>[\w/]+): .*)",
     re.MULTILINE,
 )
 
@@ -45,9 +44,7 @@ def test_shortened_lines():
     for line in lines:
         [example] = SUBMISSIONS.glob(f"*/*/{line['file']}")
         script = example.parent.parent.name
-        case = Case(script, line["case"])
-        standard = standard_for(ROOT / f"{script}.py", case)
-        [result] = grades_of(example, [standard])
+        result = grade_on(line["case"], example, ROOT / f"{script}.py")
         assert result.verdict.label == line["verdict"]
         pieces = [re.escape(piece) for piece in line["reason"].split("...")]
         assert re.fullmatch(".*".join(pieces), result.reason)

@@ -9,7 +9,7 @@ from grader.cases import ROOT, Case
 from grader.solution import cases_for, standard_for, standards_of
 from grader.submission import grades_of, worst_of
 from grader.verdicts import Verdict
-from helpers import BLANK_LINES, OWN_WORDS, SIX_LINES, SUBMISSIONS
+from helpers import BLANK_LINES, OWN_WORDS, SIX_LINES, SUBMISSIONS, grade_on
 
 from bowling_scores import score_row
 
@@ -106,6 +106,10 @@ CASES_AND_ENDINGS = {
         "varied_bad_entries",
         'it last read "N" at "A game scores 0-300. Try again:"',
     ),
+    "goes_on_unless_n.py": (
+        "any_screen/enter_first",
+        'it last read "N" at "Game #1?"',
+    ),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (
         "rising_scores",
@@ -122,6 +126,10 @@ CASES_AND_ENDINGS = {
     "late_strike.py": ("open", 'showed "Balls: 2 4"'),
     "other_rolls.py": ("open", 'found no 2; it printed "Ball one: 7"'),
     "dash_for_0.py": ("miss_then_spare", 'no 0; it printed "Ball two: 10"'),
+    "default_seed.py": (
+        "any_screen/plain_open",
+        "showed the same screen in every any_screen case",
+    ),
     "fresh_pins_after_9.py": (
         "strike_then_nine",
         'found no 0 after 9; it printed "Strike! Bonus balls: 9 and 1"',
@@ -151,8 +159,7 @@ def test_example_gets_its_folders_verdict(example, low_output_limit):
     if example.name == "doubling_list.py" and sys.platform != "linux":
         pytest.skip("nothing would limit its memory")
     case_name, ending = CASES_AND_ENDINGS[example.name]
-    standards = [standard(example.parent.parent.name, case_name)]
-    [grade] = grades_of(example, standards)
+    grade = grade_on(case_name, example, SOLUTIONS[example.parent.parent.name])
     assert grade.verdict.label == example.parent.name
     assert SOLUTIONS_LINE.sub("", grade.reason).endswith(ending)
 
@@ -186,12 +193,15 @@ def test_prompts_on_their_own_lines_change_no_reason(name, write_script):
 
 
 @pytest.mark.parametrize("example", [OWN_WORDS, OWN_GENERATOR, MARKS])
-def test_own_words_get_wording_on_every_case(example):
+def test_own_words_get_wording_on_every_transcript(example):
     script = example.parent.parent.name
     cases = cases_for(SOLUTIONS[script])
     standards = [standard(script, case.name) for case in cases]
-    verdicts = {grade.verdict for grade in grades_of(example, standards)}
-    assert verdicts == {Verdict.WORDING}
+    verdicts = [grade.verdict for grade in grades_of(example, standards)]
+    assert verdicts == [
+        Verdict.MATCH if case.takes_any_screen else Verdict.WORDING
+        for case in cases
+    ]
 
 
 @pytest.mark.parametrize(

@@ -16,13 +16,15 @@ OLD_FILES = {
 
 
 def files_in(folder):
-    return {file: file.read_bytes() for file in folder.glob("*/*")}
+    return {file: file.read_bytes() for file in folder.rglob("*.*")}
 
 
 def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
     transcripts = checkout / "tests" / "transcripts"
     (transcripts / "bowling/crash.in").write_bytes(b"Ana\nabc\n")
     (transcripts / "bowling/crash.screen").write_bytes(b"old screen\n")
+    (transcripts / "bowling/any_screen").mkdir()  # It is passed over.
+    (transcripts / "bowling/any_screen/ana.in").write_bytes(b"Ana\n1\n2\n3\n")
     expected = files_in(transcripts)
     (transcripts / "bowling/mike.screen").write_bytes(b"")
     (transcripts / "bowling/mike.out").write_bytes(b"old stdout\n")

@@ -11,7 +11,11 @@ def test_cases_that_rest_on_our_choices_are_left_out():
     all_names = case_names("bowling_scores")
     names = [case.name for case in cases_for(Path("any/bowling_scores.py"))]
     assert "choice_any_case" in all_names
-    assert names == [name for name in all_names if "choice_" not in name]
+    assert names == [
+        *[name for name in all_names if "choice_" not in name],
+        "any_screen/enter_first",
+        "any_screen/word_first",
+    ]
 
 
 def test_finding_no_case_is_an_error(make_case):

@@ -124,7 +124,8 @@ def test_every_pattern_of_rolls_has_a_case():
     examples = {pattern_of(frame.rolls): frame.rolls for frame in FRAMES}
     assert len(examples) == 20
     cases = cases_for(Path("first_frame.py"))
-    covered = {pattern_of(rolls_with_seed(case.seed())) for case in cases}
+    seeds = [case.seed() for case in cases if not case.takes_any_screen]
+    covered = {pattern_of(rolls_with_seed(seed)) for seed in seeds}
     rolls_with_no_case = [
         rolls for pattern, rolls in examples.items() if pattern not in covered
     ]

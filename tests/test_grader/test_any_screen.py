@@ -1,0 +1,181 @@
+"""The cases in any_screen/, which have no one right screen."""
+
+from functools import cache
+
+import pytest
+from grader import cases
+from grader.cases import ROOT, Case, any_screen_names
+from grader.solution import SolutionError, standard_for, standards_of
+from grader.submission import diff_for, grades_of
+from helpers import RIGHT, SUBMISSIONS, report_of, rows_in
+
+DEFAULT_SEED = SUBMISSIONS / "first_frame/numbers/default_seed.py"
+ONE_SCREEN = "showed the same screen in every any_screen case"
+
+
+@cache
+def any_screen_standards(script):
+    return [
+        standard_for(ROOT / f"{script}.py", Case(script, name))
+        for name in any_screen_names(script)
+    ]
+
+
+def labels_of(grades):
+    return [grade.verdict.label for grade in grades]
+
+
+LAB_4 = """
+def wants_more():
+    again = input("Again? ")
+    {ending}
+
+while True:
+    scores = [int(input("Score? ")) for game in range(6)]
+    if not wants_more():
+        break
+"""
+ASKS_AGAIN = "return again == 'Y' if again in ['Y', 'N'] else wants_more()"
+
+
+@pytest.mark.parametrize(
+    "ending, enter_first, word_first",
+    [
+        ("return again == 'Y'", "match", "match"),
+        ("return again.lower().startswith('y')", "match", "match"),
+        ("input('Press Enter'); return again == 'Y'", "match", "match"),
+        (ASKS_AGAIN, "match", "match"),
+        ("return again != 'N'", "crashed", "crashed"),
+        ("return again in 'Yy'", "crashed", "match"),
+        ("return again[0] == 'Y'", "crashed", "match"),
+        ("return again not in 'Nn'", "match", "crashed"),
+    ],
+)
+def test_lab_4_goes_on_only_after_a_yes(
+    ending, enter_first, word_first, write_script
+):
+    script = write_script(LAB_4.format(ending=ending))
+    grades = grades_of(script, any_screen_standards("bowling_scores"))
+    assert labels_of(grades) == [enter_first, word_first]
+
+
+# These print one wide draw. Three honest frames can be the same by chance.
+FRAME = """
+import random, sys, time
+if sys.argv[1:]:
+    random.seed(int(sys.argv[2]))
+else:
+    {without_arguments}
+print(random.random())
+"""
+
+
+@pytest.mark.parametrize(
+    "without_arguments, label",
+    [
+        ("pass", "match"),
+        ("random.seed(int(time.time()))", "match"),
+        ("random.seed(time.time_ns())", "match"),
+        ("random = random.SystemRandom()", "match"),
+        ("random.seed(int(sys.argv[2]))", "crashed"),
+        ("random.seed(42)", "numbers"),
+        ("random.seed(230)", "numbers"),  # This is one case's own seed.
+        ("sys.exit()", "numbers"),
+    ],
+)
+def test_frame_works_with_no_arguments(without_arguments, label, write_script):
+    script = write_script(FRAME.format(without_arguments=without_arguments))
+    grades = grades_of(script, any_screen_standards("first_frame"))
+    assert labels_of(grades) == [label] * 3
+
+
+def test_seed_fixes_the_rolls_from_outside():
+    screens = [
+        standard.run.screen for standard in any_screen_standards("first_frame")
+    ]
+    assert screens == [
+        Case("first_frame", name).screen()
+        for name in ["open", "spare", "strike"]
+    ]
+
+
+@pytest.mark.parametrize(
+    "source, reason",
+    [
+        ("print(2, 4, 6)", ONE_SCREEN),
+        ("", f"printed nothing; {ONE_SCREEN}"),
+        ("import math; print(6)", f"{ONE_SCREEN}; math.py was left out"),
+    ],
+)
+def test_reason_for_one_screen(source, reason, write_script):
+    write_script("print('A classmate')", "math.py")
+    standards = any_screen_standards("first_frame")
+    first, *_ = grades_of(write_script(source), standards)
+    assert first.reason == f"any_screen/plain_open: {reason}"
+
+
+def test_one_screen_passes_if_the_solution_shows_only_one(write_script):
+    standards = [
+        standard_for(DEFAULT_SEED, standard.case)
+        for standard in any_screen_standards("first_frame")
+    ]
+    grades = grades_of(write_script("print('Gutter')"), standards)
+    assert labels_of(grades) == ["match"] * 3
+
+
+def test_file_that_passes_has_no_diff(write_script):
+    script = write_script(FRAME.format(without_arguments="pass"))
+    grades = grades_of(script, any_screen_standards("first_frame"))
+    assert diff_for(grades) == []
+
+
+@pytest.fixture
+def any_screen_case(classroom, make_case):
+    """A second case for the classroom, with two answers."""
+    (cases.TRANSCRIPTS / "bowling" / "any_screen").mkdir()
+    return make_case({".in": b"5\nmaybe\n"}, name="any_screen/a")
+
+
+@pytest.mark.parametrize(
+    "reads, label", [(0, "match"), (3, "match"), (4, "numbers")]
+)
+def test_script_may_read_up_to_the_last_enter(
+    reads, label, any_screen_case, write_script
+):
+    standard = standard_for(write_script(RIGHT, "right.py"), any_screen_case)
+    source = f"import sys\nfor _ in range({reads}): sys.stdin.readline()"
+    assert labels_of(grades_of(write_script(source), [standard])) == [label]
+
+
+def test_case_comes_last_and_has_a_column(
+    any_screen_case, write_script, capsys
+):
+    write_script("print('Score:', 40 // (5 - int(input('Game: '))))", "a.py")
+    _, lines = report_of(["bowling.py", "a.py", "--csv", "out.csv"], capsys)
+    assert lines[0] == "Comparing with bowling.py on 2 cases."
+    assert lines[1].startswith("crashed  a.py  any_screen/a: ZeroDivision")
+    heading, row = rows_in("out.csv")
+    assert heading[3:] == ["made", "any_screen/a"]
+    assert row[3:] == ["match", "crashed"]
+
+
+def test_run_that_passes_adds_nothing_to_a_diff(
+    any_screen_case, write_script, capsys
+):
+    source = "print('Score:', 40 if input('Go: ') == '4' else 'Whatever')"
+    write_script(source, "a.py")
+    arguments = ["bowling.py", "a.py", "--diff", "--csv", "out.csv"]
+    _, lines = report_of(arguments, capsys)
+    assert rows_in("out.csv")[1][3:] == ["wording", "match"]
+    assert "Whatever" not in "\n".join(lines)
+
+
+def test_solution_must_end_by_itself(any_screen_case, write_script):
+    source = f"{RIGHT}; import sys; sys.stdin.read()"
+    with pytest.raises(SolutionError) as error:
+        standards_of(write_script(source, "bowling.py"))
+    assert str(error.value).endswith(
+        "does not end by itself on any_screen/a: asked for more answers than "
+        "the case has; if your handout differs, edit "
+        f"{any_screen_case.file('.in')}, or delete the case"
+    )
