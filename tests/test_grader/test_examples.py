@@ -225,6 +225,31 @@ def test_marks_excuse_no_slip(right, slip, case_name, write_script):
     assert grade.verdict == Verdict.NUMBERS
 
 
+CHECKS_THE_TEXT = """
+scores = []
+while len(scores) < 6:
+    text = input("Score? ")
+    if ({check}) and 0 <= int(text) <= 300:
+        scores.append(int(text))
+print(*scores, round(sum(scores) / 6), max(scores), min(scores))
+"""
+
+
+@pytest.mark.parametrize(
+    "check, verdict",
+    [
+        ("text.isdigit()", Verdict.WORDING),
+        ("text.isdigit() or text[1:].isdigit()", Verdict.CRASHED),
+        ("text.lstrip('-').isdigit()", Verdict.CRASHED),
+        ("(text := text.replace(',', '')).isdigit()", Verdict.NUMBERS),
+    ],
+)
+def test_entries_that_are_almost_numbers(check, verdict, write_script):
+    script = write_script(CHECKS_THE_TEXT.format(check=check))
+    [grade] = grades_of(script, [standard("bowling_scores", "almost_numbers")])
+    assert grade.verdict == verdict
+
+
 def test_solution_may_show_marks():
     standard = standard_for(MARKS, Case("first_frame", "strike"))
     [grade] = grades_of(OWN_GENERATOR, [standard])
