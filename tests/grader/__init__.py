@@ -18,7 +18,7 @@ submission passes through it in this order:
       startup/      prepares its process from within: the grader imports
                     none of it, but Python loads sitecustomize.py by itself
       floods.py     drops its output past the limit
-      paths.py      takes this machine's folders out of its output
+      scrubbing.py  takes folders and addresses out of its output
       verdicts.py   judges the run, with results.py for the numbers
       any_screen.py has the rule for the cases with no one right screen
       reasons.py    says where to look, with screens.py and prompts.py

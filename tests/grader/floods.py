@@ -31,7 +31,7 @@ def start_of_flood(stretch: bytes) -> bytes:
     """Return what is kept of a stretch that passed the output limit."""
     start = stretch[: process.MAX_OUTPUT_BYTES]
     # Half a line may end in half a number, which reads as a wrong one, or in
-    # a part of the run's random folder, which paths.py would not recognise.
+    # a part of the run's random folder, which scrubbing.py would miss.
     return without_unfinished_mark(without_unfinished_line(start))
 
 

@@ -20,8 +20,8 @@ from grader.cases import ANY_SCREEN, Case, as_lines
 from grader.floods import cut_at_limit, without_unfinished_mark
 from grader.folders import copy_script, temporary_folder
 from grader.machine import check_free_space
-from grader.paths import without_folders
 from grader.process import READ_MARK, Command, prepared
+from grader.scrubbing import without_addresses, without_folders
 
 ENTER = b""  # For a script that ends with "Press Enter to exit".
 CHUNK_BYTES = 100_000
@@ -143,7 +143,7 @@ def run_case(file: Path, case: Case, *, last_enter: bool = True) -> Run:
             started(command, answers, writer) as child,
         ):
             output, limit = watch(child, reader, len(answers))
-    output = without_folders(output, copy.file.parent)
+    output = without_addresses(without_folders(output, copy.file.parent))
     status = child.returncode
     if status < 0:
         status = process.status_after_signal(-status)

@@ -73,6 +73,12 @@ def test_limit_within_the_runs_folder_shows_none_of_it(run, tiny_limit):
     assert run(source).screen == f"{banner}\n".encode()
 
 
+def test_limit_within_an_address_shows_none_of_it(run, tiny_limit):
+    banner = "=" * (LIMIT - len("<function total at 0x7f3c"))
+    source = f"def total(): pass\nprint({banner!r}, total, sep='')"
+    assert run(source).screen == f"{banner}<function total".encode()
+
+
 def test_endless_line_below_a_whole_one_is_shown(run, low_output_limit):
     screen = run("print('Welcome')\nwhile True: print('?', end='')").screen
     assert screen.startswith(b"Welcome\n???")

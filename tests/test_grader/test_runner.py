@@ -130,6 +130,24 @@ def test_set_prints_alike_on_every_run(run):
     assert run(source).screen == run(source).screen
 
 
+@pytest.mark.parametrize(
+    "printed, shown",
+    [
+        ("total", "<function total>"),
+        ("[map(total, []), total]", "[<map object>, <function total>]"),
+        ("'143'.strip", "<built-in method strip of str object>"),
+        ("total.__code__", '<code object total, file "./script.py", line 1>'),
+        # This one is as Windows writes it.
+        ("'<function total at 0x000001F4A2B3C4D0>'", "<function total>"),
+        ("'Pins at 0x10 each', total", "Pins at 0x10 each <function total>"),
+    ],
+)
+def test_object_loses_its_address(printed, shown, run):
+    result = run(f"def total(): pass\nprint({printed})")
+    assert result.screen.decode().replace("\\", "/") == f"{shown}\n"
+    assert result.printed == result.screen
+
+
 def test_graders_environment_is_left_behind(run, monkeypatch):
     monkeypatch.setenv("PYTHONVERBOSE", "1")
     assert run("pass").screen == b""

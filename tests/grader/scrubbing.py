@@ -1,7 +1,8 @@
-"""Take this machine's folders out of what a script printed.
+"""Take this machine's folders and addresses out of what a script printed.
 
-The folder of a run has a random name. If that showed, no two gradings would
-give the same report, and its digits would count as printed numbers.
+The folder of a run has a random name, and an object has a random address. If
+those showed, no two gradings would give the same report, and their digits
+would count as printed numbers.
 """
 
 import os
@@ -15,6 +16,15 @@ FAILED_IMPORT = re.compile(
     rb"^(ImportError: cannot import name [^(\n]*\().*[/\\]([^/\\\n]*\))$",
     re.MULTILINE,
 )
+
+# As in <function total at 0x7f3c>, or <code object total at 0x7f3c, file ...>.
+# The cut of a flood may leave half of one at the very end.
+ADDRESS = re.compile(rb" at 0x[0-9a-fA-F]+(?=[>,;:]|\Z)")
+
+
+def without_addresses(output: bytes) -> bytes:
+    """Return output with no address in an object that it shows."""
+    return ADDRESS.sub(b"", output)
 
 
 def without_folders(output: bytes, run_folder: Path) -> bytes:
