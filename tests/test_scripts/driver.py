@@ -49,20 +49,29 @@ class Keyboard(io.StringIO):
         return super().readline()
 
 
-def dialogue(script, answers=()):
-    """Return what main() prints before each read, and then after the last."""
+def printed_around_reads(script, answers):
+    """Return what main() prints before each read, and then after the last.
+
+    After the answers, a read gets the end of input.
+    """
     stdout = io.StringIO()
     keyboard = Keyboard(answers, stdout)
     with patch("sys.stdin", keyboard), redirect_stdout(stdout):
         importlib.import_module(script).main()
     assert keyboard.read() == "", "main() left answers unread"
-    assert len(keyboard.printed_at_reads) == len(answers), "it asked for more"
     stdout.seek(0)
     pieces = [
         stdout.read(position - stdout.tell())
         for position in keyboard.printed_at_reads
     ]
     return [*pieces, stdout.read()]
+
+
+def dialogue(script, answers=()):
+    """Return what main() prints before each answer, and then after them."""
+    pieces = printed_around_reads(script, answers)
+    assert len(pieces) == len(answers) + 1, "main() asked for more answers"
+    return pieces
 
 
 def output_of(script, answers=()):
@@ -82,12 +91,16 @@ def assert_shows(output, results):
         assert result in numbers
 
 
+def prompts_on_terminal(case):
+    """Return what a terminal shows before each read, less the answers."""
+    *prompts, _ending = printed_around_reads(case.script, answers_of(case))
+    return [prompt.replace("\n", "\r\n").encode() for prompt in prompts]
+
+
 def answer_prompts(child, case, count):
-    """Type a case's first answers on a terminal, and await what follows."""
-    answers = answers_of(case)
-    pieces = dialogue(case.script, answers)
-    on_terminal = [piece.replace("\n", "\r\n").encode() for piece in pieces]
-    for position in range(count):
-        child.expect_exact(on_terminal[position])
-        child.sendline(answers[position])
-    child.expect_exact(on_terminal[count])
+    """Type a case's first answers on a terminal, and await the next prompt."""
+    prompts = prompts_on_terminal(case)
+    for prompt, answer in zip(prompts, case.answers[:count]):
+        child.expect_exact(prompt)
+        child.sendline(answer)
+    child.expect_exact(prompts[count])

@@ -3,16 +3,23 @@
 import io
 import re
 import shutil
+from contextlib import suppress
 
 import pexpect
 import pytest
-from driver import answer_prompts, command_for, needs_terminal, sample_case
+from driver import (
+    command_for,
+    needs_terminal,
+    prompts_on_terminal,
+    sample_case,
+)
 from grader.cases import ROOT, SCRIPTS, Case, as_lines, case_names
 from grader.diffs import mismatch
 from grader.process import python, run_piped
+from grader.recorder import screen_to_keep
 from grader.results import has_results
 from grader.runner import run_case
-from grader.terminal import run_on_terminal, spawn
+from grader.terminal import CTRL_D, MACOS_EOF_ECHO, TerminalRun, spawn
 
 CASES = [(script, name) for script in SCRIPTS for name in case_names(script)]
 
@@ -29,12 +36,40 @@ def assert_same(expected, actual, status=0):
         pytest.fail(failure, pytrace=False)
 
 
+def run_on_plain_terminal(case):
+    """Run our script as a person does, with none of the grader loaded.
+
+    The grader's read marks would take input() off its terminal path.
+    """
+    prompts = prompts_on_terminal(case)
+    lines = (answer + b"\n" for answer in case.answers)
+    with spawn(command_for(case.script, *case.args)) as child:
+        shown = child.logfile_read = io.BytesIO()
+        # If a prompt never comes, the screen so far is the best clue.
+        with suppress(pexpect.TIMEOUT, pexpect.EOF):
+            for prompt in prompts:
+                child.expect_exact(prompt)
+                child.send(next(lines, CTRL_D))  # The answers may end early.
+            child.expect(pexpect.EOF)
+    screen = shown.getvalue().replace(b"\r\n", b"\n")
+    return TerminalRun(screen.replace(MACOS_EOF_ECHO, b""), child.exitstatus)
+
+
 @needs_terminal
 @pytest.mark.parametrize("script, name", CASES)
 def test_on_a_terminal(script, name):
     case = Case(script, name)
-    run = run_on_terminal(command_for(script, *case.args), case.answers)
+    run = run_on_plain_terminal(case)
     assert_same(case.screen(), run.screen, run.status)
+
+
+@needs_terminal
+def test_case_whose_input_ends_early_passes_as_it_is_recorded():
+    case = sample_case("bowling_scores")
+    case.answers.pop()  # Its N.
+    recorded = screen_to_keep(ROOT / "bowling_scores.py", case)
+    run = run_on_plain_terminal(case)
+    assert_same(recorded, run.screen, run.status)
 
 
 @pytest.mark.parametrize("script, name", CASES)
@@ -61,16 +96,11 @@ def test_through_a_pipe_alone_in_a_folder(script, name, tmp_path):
 
 @needs_terminal
 @pytest.mark.parametrize("script", SCRIPTS)
-def test_on_a_terminal_with_no_read_marks(script):
-    """The marks that the other terminal tests rely on change no screen."""
+def test_transcript_command_shows_the_sample(script):
     case = sample_case(script)
-    with spawn(command_for(script, *case.args)) as child:
-        screen = child.logfile_read = io.BytesIO()
-        if case.answers:
-            answer_prompts(child, case, count=len(case.answers))
-        child.expect(pexpect.EOF)
-    expected = case.screen().replace(b"\n", b"\r\n")
-    assert_same(expected, screen.getvalue(), child.exitstatus)
+    words = ["tests/transcript.py", f"{script}.py", *case.args]
+    run = run_piped(python(*words, folder=ROOT), as_lines(case.answers))
+    assert_same(case.screen(), run.stdout, run.status)
 
 
 @pytest.mark.parametrize("script", SCRIPTS)
