@@ -41,6 +41,16 @@ def test_records_all_three_scripts_and_keeps_a_failed_case(checkout):
     assert run.returncode == 1
 
 
+def test_case_that_does_not_fit_is_told_what_to_edit(checkout):
+    mike = checkout / "tests" / "transcripts" / "bowling" / "mike"
+    mike.with_suffix(".results").write_bytes(b"144 50\n")
+    run = run_pytest("tests", "--record", "-k", "mike", folder=checkout)
+    assert (
+        "bowling.py lacks the results of mike: 144 50; if your handout "
+        f"differs, edit {mike}.results or {mike}.in, or delete the case\n"
+    ) in run.stdout
+
+
 @pytest.mark.parametrize(
     "source, problem",
     [
