@@ -62,7 +62,7 @@ CASES_AND_ENDINGS = {
     ),
     "endless_loop.py": ("mike", "time limit; this case's numbers were right"),
     "own_words.py": ("one_bowler", 'showed "Game #1? 143"'),
-    "game_moves_on.py": ("one_bowler", 'showed "Score for game 1: 143"'),
+    "game_moves_on.py": ("one_bowler", 'showed "Gimme yer pins, game 1: 143"'),
     "average_rounded_down.py": (
         "rising_scores",
         'found no 276 after 300; it printed "Average -> 275"',

@@ -54,8 +54,8 @@ def test_game_number_that_moves_on_shows_once(hint, write_script):
     source = example.read_text().replace("{game}", "{game}" + hint)
     lines = further(write_script(source), ROOT / "bowling_scores.py")
     assert lines[0] == "also in bad_entries:"
-    prompts = [line for line in lines if line.startswith("+'Score for game")]
-    assert prompts == [rf"+'Score for game 2{hint}: 301\n'"]
+    prompts = [line for line in lines if line.startswith("+'Gimme")]
+    assert prompts == [rf"+'Gimme yer pins, game 2{hint}: 301\n'"]
 
 
 @pytest.mark.parametrize(

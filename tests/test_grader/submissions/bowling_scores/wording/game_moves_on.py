@@ -8,7 +8,7 @@ while again.upper() == "Y":
     while len(scores) < 6:
         game += 1
         try:
-            score = int(input(f"Score for game {game}: "))
+            score = int(input(f"Gimme yer pins, game {game}: "))
         except ValueError:
             print("That is not a whole number.")
             continue
