@@ -60,8 +60,12 @@ def set_encoding(stream: object, original: object, encoding: str) -> None:
     """Set a stream's encoding, unless a grader has taken the stream over."""
     if stream is original and isinstance(stream, io.TextIOWrapper):
         try:
+            # A file must be UTF-8. On a terminal, Backspace can leave half
+            # of a letter, and "surrogateescape" lets that through as it is.
+            reads_a_file = stream is sys.stdin and not stream.isatty()
+            errors = "strict" if reads_a_file else "surrogateescape"
             # newline=None reads CR and CRLF line ends as "\n".
-            stream.reconfigure(encoding=encoding, newline=None)
+            stream.reconfigure(encoding=encoding, errors=errors, newline=None)
         except ValueError:
             pass  # A grader has read from it already, or closed it.
 

@@ -8,13 +8,16 @@ still holds after a prompt or a label is reworded.
 import importlib
 import io
 import sys
-from contextlib import redirect_stdout
+from contextlib import redirect_stdout, suppress
 from unittest.mock import patch
 
+import pexpect
 import pytest
 from grader.cases import ROOT, Case
 from grader.process import python
 from grader.results import numbers_in
+from grader.terminal import CTRL_D, MACOS_EOF_ECHO, TerminalRun, spawn
+from grader.text import decoded
 
 needs_terminal = pytest.mark.skipif(
     sys.platform == "win32", reason="pexpect has no terminal on Windows"
@@ -80,7 +83,7 @@ def output_of(script, answers=()):
 
 
 def answers_of(case):
-    return [answer.decode() for answer in case.answers]
+    return [decoded(answer) for answer in case.answers]
 
 
 def assert_shows(output, results):
@@ -104,3 +107,23 @@ def answer_prompts(child, case, count):
         child.expect_exact(prompt)
         child.sendline(answer)
     child.expect_exact(prompts[count])
+
+
+def run_on_plain_terminal(case, command=None):
+    """Run our script as a person does, with none of the grader loaded.
+
+    The grader's read marks would take input() off its terminal path.
+    """
+    command = command or command_for(case.script, *case.args)
+    prompts = prompts_on_terminal(case)
+    lines = (answer + b"\n" for answer in case.answers)
+    with spawn(command) as child:
+        shown = child.logfile_read = io.BytesIO()
+        # If a prompt never comes, the screen so far is the best clue.
+        with suppress(pexpect.TIMEOUT, pexpect.EOF):
+            for prompt in prompts:
+                child.expect_exact(prompt)
+                child.send(next(lines, CTRL_D))  # The answers may end early.
+            child.expect(pexpect.EOF)
+    screen = shown.getvalue().replace(b"\r\n", b"\n")
+    return TerminalRun(screen.replace(MACOS_EOF_ECHO, b""), child.exitstatus)

@@ -2,6 +2,7 @@
 
 import codecs
 import time
+from dataclasses import replace
 
 import pexpect
 import pytest
@@ -11,11 +12,12 @@ from driver import (
     command_for,
     dialogue,
     needs_terminal,
+    run_on_plain_terminal,
     sample_case,
 )
 from grader.cases import ROOT, Case, as_lines
 from grader.process import PipedRun, python, run_piped
-from grader.terminal import run_on_terminal, spawn
+from grader.terminal import TerminalRun, run_on_terminal, spawn
 
 ENDED = b"\nThe input ended before the last score.\n"
 UNREADABLE = b"\nThe input cannot be read. Please save it as UTF-8.\n"
@@ -74,6 +76,49 @@ def test_unreadable_file_gets_one_line(script, saved_as, system_encoding):
     run = run_on_system(system_encoding, command_for(script), stdin)
     assert run.stderr == UNREADABLE
     assert run.status == 1
+
+
+# Backspace leaves this of an é, where a terminal erases a byte at a time.
+HALF_A_LETTER = b"\xc3"
+
+
+@needs_terminal
+@pytest.mark.parametrize(
+    "answers_before",
+    [pytest.param(2, id="at a score"), pytest.param(6, id="at yes or no")],
+)
+def test_half_a_letter_is_refused_as_any_slip_is(answers_before):
+    def run_with(slip):
+        case = sample_case("bowling_scores")
+        spoilt_answer = slip + case.answers[answers_before]
+        case.answers.insert(answers_before, spoilt_answer)
+        return run_on_plain_terminal(case)
+
+    screen = run_with(b"@").screen.replace(b"@", HALF_A_LETTER)
+    assert run_with(HALF_A_LETTER) == TerminalRun(screen, status=0)
+
+
+@needs_terminal
+def test_half_a_letter_in_a_score_is_the_crash_of_the_handout():
+    with spawn(command_for("bowling")) as child:
+        answer_prompts(child, sample_case("bowling"), count=1)
+        child.sendline(HALF_A_LETTER + b"162")
+        child.expect(pexpect.EOF)
+    assert b"ValueError: invalid literal for int()" in child.before
+    assert child.exitstatus == 1
+
+
+@needs_terminal
+@pytest.mark.parametrize("shell_line", ['"$@"', '"$@" | cat'])
+def test_name_from_a_latin_1_terminal_is_printed_as_typed(shell_line):
+    case = sample_case("bowling")
+    name = "Zoë".encode("latin-1")
+    screen = case.screen().replace(case.answers[0], name)
+    case.answers[0] = name
+    command = command_for("bowling")
+    words = ["sh", "-c", shell_line, "sh", *command.words]
+    run = run_on_plain_terminal(case, replace(command, words=words))
+    assert run == TerminalRun(screen, status=0)
 
 
 def after_graders_code(code, script):

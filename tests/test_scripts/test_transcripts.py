@@ -1,16 +1,12 @@
 """Our scripts against every transcript, and the README against its three."""
 
-import io
 import re
 import shutil
-from contextlib import suppress
 
-import pexpect
 import pytest
 from driver import (
-    command_for,
     needs_terminal,
-    prompts_on_terminal,
+    run_on_plain_terminal,
     sample_case,
 )
 from grader.cases import ROOT, SCRIPTS, Case, as_lines, case_names
@@ -19,7 +15,6 @@ from grader.process import python, run_piped
 from grader.recorder import screen_to_keep
 from grader.results import has_results
 from grader.runner import run_case
-from grader.terminal import CTRL_D, MACOS_EOF_ECHO, TerminalRun, spawn
 
 CASES = [(script, name) for script in SCRIPTS for name in case_names(script)]
 
@@ -34,25 +29,6 @@ def assert_same(expected, actual, status=0):
     failure = mismatch(expected, actual, status)
     if failure:
         pytest.fail(failure, pytrace=False)
-
-
-def run_on_plain_terminal(case):
-    """Run our script as a person does, with none of the grader loaded.
-
-    The grader's read marks would take input() off its terminal path.
-    """
-    prompts = prompts_on_terminal(case)
-    lines = (answer + b"\n" for answer in case.answers)
-    with spawn(command_for(case.script, *case.args)) as child:
-        shown = child.logfile_read = io.BytesIO()
-        # If a prompt never comes, the screen so far is the best clue.
-        with suppress(pexpect.TIMEOUT, pexpect.EOF):
-            for prompt in prompts:
-                child.expect_exact(prompt)
-                child.send(next(lines, CTRL_D))  # The answers may end early.
-            child.expect(pexpect.EOF)
-    screen = shown.getvalue().replace(b"\r\n", b"\n")
-    return TerminalRun(screen.replace(MACOS_EOF_ECHO, b""), child.exitstatus)
 
 
 @needs_terminal
