@@ -2,10 +2,10 @@
 
 After an improper Y/N answer, a right lab 4 ends or asks again. With no
 arguments, a right frame rolls what it likes. So such a case gives a script no
-arguments, and requires only two things of it:
+arguments, checks no results, and requires only that it ends well, and:
 
-1. It ends by itself. A lab 4 that starts another bowler runs out of answers.
-   A run that does not end by itself is judged as on any other case.
+1. It asks for nothing after the last Enter. A lab 4 that starts another bowler
+   at an improper answer runs out of answers.
 2. It does not show one screen in all these cases, unless SOLUTION does. A
    frame with a fixed default seed shows only one, and so does a silent one.
 """
@@ -16,13 +16,10 @@ from grader.runner import Run
 ONE_SCREEN = "showed the same screen in every any_screen case"
 
 
-def ends_by_itself(run: Run, case: Case) -> bool:
-    """Return whether a run ended well, and read nothing after the last Enter.
-
-    It may leave answers unread.
-    """
+def reads_too_far(run: Run, case: Case) -> bool:
+    """Return whether a run asked for anything after the last Enter."""
     answers_and_enter = len(case.answers) + 1
-    return run.status == 0 and run.reads <= answers_and_enter
+    return run.reads > answers_and_enter
 
 
 def is_stuck_on_one_screen(runs: list[Run], solution_runs: list[Run]) -> bool:

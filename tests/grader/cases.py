@@ -64,7 +64,9 @@ class Case:
         self.takes_any_screen = name.startswith(ANY_SCREEN)
         self.answers = answers_from(self.file(".in"))
         self.args = args_from(self.file(".args"))
-        self.results = results_from(self.file(".results"))
+        self.results: Optional[list[Decimal]] = []
+        if not self.takes_any_screen:
+            self.results = results_from(self.file(".results"))
 
     def file(self, suffix: str) -> Path:
         """Return the path of one of this case's files."""

@@ -43,6 +43,8 @@ def error_of(run: Run) -> str:
 
 def why_it_failed(run: Run, case: Case) -> str:
     """Return why a run hung or crashed."""
+    if run.status == 0:  # Its only fault is to have read too far.
+        return TOO_MANY_READS
     reason = run.limit_passed or error_of(run)
     if run.reads > len(case.answers):
         return f"{TOO_MANY_READS}: {reason}"

@@ -3,17 +3,17 @@
 from pathlib import Path
 from typing import Optional
 
-from grader.any_screen import ends_by_itself
-from grader.cases import SCRIPTS, Case, any_screen_names, case_names
-from grader.reasons import (
-    PRINTED_NOTHING,
-    TOO_MANY_READS,
-    what_was_left_out,
-    why_it_failed,
+from grader.cases import (
+    ANY_SCREEN,
+    SCRIPTS,
+    Case,
+    any_screen_names,
+    case_names,
 )
+from grader.reasons import PRINTED_NOTHING, what_was_left_out, why_it_failed
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
-from grader.verdicts import Standard
+from grader.verdicts import Standard, has_crashed
 from grader.workers import result_of, workers
 
 # These cases rest on a choice of ours, where the handout is silent or unclear.
@@ -36,7 +36,7 @@ def cases_for(solution: Path) -> list[Case]:
     cases = [
         Case(script, name)
         for name in case_names(script) + any_screen_names(script)
-        if not name.startswith(OUR_CHOICE_PREFIX)
+        if not name.removeprefix(ANY_SCREEN).startswith(OUR_CHOICE_PREFIX)
     ]
     if not cases:
         raise SolutionError(f"there is no case for {solution.name}")
@@ -47,10 +47,8 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
     """Return why a run cannot serve as a model, or None if it can."""
     if run.limit_passed:
         return f"hung on {case.name}: {why_it_failed(run, case)}"
-    if run.status != 0:
+    if has_crashed(run, case):
         return f"crashed on {case.name}: {why_it_failed(run, case)}"
-    if case.takes_any_screen and not ends_by_itself(run, case):
-        return f"does not end by itself on {case.name}: {TOO_MANY_READS}"
     if not run.printed.strip():
         return f"{PRINTED_NOTHING} on {case.name}"
     if case.results and not has_results(run.printed, case.results):

@@ -5,11 +5,18 @@ from functools import cache
 import pytest
 from grader import cases
 from grader.cases import ROOT, Case, any_screen_names
-from grader.solution import SolutionError, standard_for, standards_of
+from grader.solution import (
+    SolutionError,
+    cases_for,
+    standard_for,
+    standards_of,
+)
 from grader.submission import diff_for, grades_of
-from helpers import RIGHT, SUBMISSIONS, report_of, rows_in
+from helpers import OWN_WORDS, RIGHT, SUBMISSIONS, grade_on, report_of, rows_in
 
 DEFAULT_SEED = SUBMISSIONS / "first_frame/numbers/default_seed.py"
+LAB_4_SOLUTION = ROOT / "bowling_scores.py"
+GOES_ON = SUBMISSIONS / "bowling_scores/crashed/goes_on_unless_n.py"
 ONE_SCREEN = "showed the same screen in every any_screen case"
 
 
@@ -57,6 +64,36 @@ def test_lab_4_goes_on_only_after_a_yes(
     script = write_script(LAB_4.format(ending=ending))
     grades = grades_of(script, any_screen_standards("bowling_scores"))
     assert labels_of(grades) == [enter_first, word_first]
+
+
+@pytest.mark.parametrize(
+    "at_the_end_of_input, error",
+    [("pass", ""), ("exit(3)", ": exited with status 3 after: Game #1?")],
+)
+def test_reason_for_reading_too_far_speaks_of_no_results(
+    at_the_end_of_input, error, write_script
+):
+    source = f"""
+        try:
+            exec({GOES_ON.read_text()!r})
+        except EOFError:
+            {at_the_end_of_input}
+    """
+    grade = grade_on(
+        "any_screen/word_first", write_script(source), LAB_4_SOLUTION
+    )
+    assert grade.verdict.label == "crashed"
+    assert grade.reason == (
+        "any_screen/word_first: asked for more answers than the case has"
+        f'{error}; it last read "N" at "Game #1?"'
+    )
+
+
+def test_crash_is_not_told_that_its_numbers_were_right(write_script):
+    solution = write_script(OWN_WORDS.read_text(), "bowling_scores.py")
+    script = write_script(OWN_WORDS.read_text() + "1 / 0")
+    grade = grade_on("any_screen/word_first", script, solution)
+    assert grade.reason.endswith("ZeroDivisionError: division by zero")
 
 
 # These print one wide draw. Three honest frames can be the same by chance.
@@ -137,7 +174,7 @@ def any_screen_case(classroom, make_case):
 
 
 @pytest.mark.parametrize(
-    "reads, label", [(0, "match"), (3, "match"), (4, "numbers")]
+    "reads, label", [(0, "match"), (3, "match"), (4, "crashed")]
 )
 def test_script_may_read_up_to_the_last_enter(
     reads, label, any_screen_case, write_script
@@ -170,12 +207,18 @@ def test_run_that_passes_adds_nothing_to_a_diff(
     assert "Whatever" not in "\n".join(lines)
 
 
-def test_solution_must_end_by_itself(any_screen_case, write_script):
+def test_case_that_rests_on_a_choice_is_left_out(any_screen_case, make_case):
+    make_case({".in": b"5\n"}, name="any_screen/choice_x")
+    names = [case.name for case in cases_for(ROOT / "bowling.py")]
+    assert names == ["made", "any_screen/a"]
+
+
+def test_solution_must_not_read_too_far(any_screen_case, write_script):
     source = f"{RIGHT}; import sys; sys.stdin.read()"
     with pytest.raises(SolutionError) as error:
         standards_of(write_script(source, "bowling.py"))
     assert str(error.value).endswith(
-        "does not end by itself on any_screen/a: asked for more answers than "
-        "the case has; if your handout differs, edit "
+        "crashed on any_screen/a: asked for more answers than the case has; "
+        "if your handout differs, edit "
         f"{any_screen_case.file('.in')}, or delete the case"
     )
