@@ -70,6 +70,12 @@ def last_read(run: Run, case: Case) -> str:
     return ending
 
 
+def left_unread(run: Run, case: Case) -> str:
+    """Return how many answers a run left unread, and where it stopped."""
+    unread = counted(len(case.answers) - run.reads, "answer")
+    return f"left {unread} unread{last_read(run, case)}"
+
+
 def crash_reason(run: Run, standard: Standard) -> str:
     """Return why a run hung or crashed, and how far it had got."""
     reason = why_it_failed(run, standard.case)
@@ -135,10 +141,8 @@ def missing_result(run: Run, standard: Standard) -> str:
 def numbers_fault(run: Run, standard: Standard) -> str:
     """Return where a run's numbers go wrong."""
     wrong_line = wrong_line_in(run.printed, standard.run.printed)
-    unread = len(standard.case.answers) - run.reads
-    if unread > 0:
-        fault = f"left {counted(unread, 'answer')} unread"
-        fault += last_read(run, standard.case)
+    if run.reads < len(standard.case.answers):
+        fault = left_unread(run, standard.case)
         if wrong_line:  # It may show a bad score that the script took.
             fault += f"; printed {quoted(wrong_line.strip())}"
         return fault
@@ -170,6 +174,8 @@ def reason_for(verdict: Verdict, run: Run, standard: Standard) -> str:
         return crash_reason(run, standard)
     if not run.printed.strip():
         return PRINTED_NOTHING
+    if standard.case.takes_any_screen:  # It stopped at a yes.
+        return left_unread(run, standard.case)
     if verdict == Verdict.NUMBERS:
         fault = numbers_fault(run, standard)
         return f"expected {listed(standard.results)}; {fault}"

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import Optional
 
+from grader.any_screen import stops_at_a_yes
 from grader.cases import (
     ANY_SCREEN,
     SCRIPTS,
@@ -10,7 +11,12 @@ from grader.cases import (
     any_screen_names,
     case_names,
 )
-from grader.reasons import PRINTED_NOTHING, what_was_left_out, why_it_failed
+from grader.reasons import (
+    PRINTED_NOTHING,
+    left_unread,
+    what_was_left_out,
+    why_it_failed,
+)
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
 from grader.verdicts import Standard, has_crashed
@@ -49,6 +55,8 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
         return f"hung on {case.name}: {why_it_failed(run, case)}"
     if has_crashed(run, case):
         return f"crashed on {case.name}: {why_it_failed(run, case)}"
+    if case.takes_any_screen and stops_at_a_yes(run, case):
+        return f"stopped at a yes on {case.name}: {left_unread(run, case)}"
     if not run.printed.strip():
         return f"{PRINTED_NOTHING} on {case.name}"
     if case.results and not has_results(run.printed, case.results):

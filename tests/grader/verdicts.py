@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
 
-from grader.any_screen import reads_too_far
+from grader.any_screen import reads_too_far, stops_at_a_yes
 from grader.cases import Case
 from grader.results import has_results, wrong_line_in
 from grader.runner import Run
@@ -58,6 +58,8 @@ def verdict_on(run: Run, standard: Standard) -> Verdict:
     if has_crashed(run, standard.case):
         return Verdict.CRASHED
     if standard.case.takes_any_screen:
+        if stops_at_a_yes(run, standard.case):
+            return Verdict.NUMBERS
         return Verdict.MATCH
     if not standard.has_right_numbers(run.printed):
         return Verdict.NUMBERS

@@ -32,8 +32,13 @@ def labels_of(grades):
     return [grade.verdict.label for grade in grades]
 
 
+def labels_by_case(script, standards):
+    grades = grades_of(script, standards)
+    return {grade.standard.case.name: grade.verdict.label for grade in grades}
+
+
 LAB_4 = """
-def wants_more():
+def wants_more(tries=1):
     again = input("Again? ")
     {ending}
 
@@ -42,15 +47,22 @@ while True:
     if not wants_more():
         break
 """
+PAUSES = "input('Press Enter to exit')"
+ENDS_AT_ONCE = "return again == 'Y'"
 ASKS_AGAIN = "return again == 'Y' if again in ['Y', 'N'] else wants_more()"
+GIVES_UP = """if again in ['Y', 'N'] or tries == 3:
+        return again == 'Y'
+    return wants_more(tries + 1)"""
+IGNORES_A_LATE_YES = """if again in ['Y', 'N']:
+        return again == 'Y'
+    wants_more()"""
 
 
 @pytest.mark.parametrize(
     "ending, enter_first, word_first",
     [
-        ("return again == 'Y'", "match", "match"),
+        (ENDS_AT_ONCE, "match", "match"),
         ("return again.lower().startswith('y')", "match", "match"),
-        ("input('Press Enter'); return again == 'Y'", "match", "match"),
         (ASKS_AGAIN, "match", "match"),
         ("return again != 'N'", "crashed", "crashed"),
         ("return again in 'Yy'", "crashed", "match"),
@@ -62,8 +74,30 @@ def test_lab_4_goes_on_only_after_a_yes(
     ending, enter_first, word_first, write_script
 ):
     script = write_script(LAB_4.format(ending=ending))
-    grades = grades_of(script, any_screen_standards("bowling_scores"))
-    assert labels_of(grades) == [enter_first, word_first]
+    labels = labels_by_case(script, any_screen_standards("bowling_scores"))
+    assert labels["any_screen/enter_first"] == enter_first
+    assert labels["any_screen/word_first"] == word_first
+
+
+@pytest.mark.parametrize("last_line", ["", PAUSES])
+@pytest.mark.parametrize(
+    "ending, yes_at_last",
+    [
+        (ENDS_AT_ONCE, "match"),
+        (ASKS_AGAIN, "match"),
+        (GIVES_UP, "match"),
+        (IGNORES_A_LATE_YES, "numbers"),
+    ],
+)
+def test_lab_4_must_not_stop_at_a_yes(
+    ending, yes_at_last, last_line, write_script
+):
+    script = write_script(LAB_4.format(ending=ending) + last_line)
+    assert labels_by_case(script, any_screen_standards("bowling_scores")) == {
+        "any_screen/enter_first": "match",
+        "any_screen/word_first": "match",
+        "any_screen/yes_at_last": yes_at_last,
+    }
 
 
 @pytest.mark.parametrize(
@@ -184,6 +218,42 @@ def test_script_may_read_up_to_the_last_enter(
     assert labels_of(grades_of(write_script(source), [standard])) == [label]
 
 
+SIX_SCORES = b"100\n" * 6
+
+
+@pytest.mark.parametrize("last_line", ["", PAUSES])
+@pytest.mark.parametrize(
+    "answers, ending, label",
+    [
+        pytest.param(
+            SIX_SCORES + b"Y\n" + SIX_SCORES + b"maybe\nx\nN\n",
+            ENDS_AT_ONCE,
+            "match",
+            id="an earlier Y was heeded",
+        ),
+        pytest.param(
+            SIX_SCORES + b" Y \n" + SIX_SCORES + b"N\n",
+            "return False",
+            "numbers",
+            id="blanks around the Y",
+        ),
+        pytest.param(
+            SIX_SCORES + b"Y\n",
+            "return False",
+            "match",
+            id="nothing is left unread",
+        ),
+    ],
+)
+def test_yes_in_an_instructors_own_case(
+    answers, ending, label, last_line, any_screen_case, make_case, write_script
+):
+    case = make_case({".in": answers}, name=any_screen_case.name)
+    standard = standard_for(write_script(RIGHT, "right.py"), case)
+    script = write_script(LAB_4.format(ending=ending) + last_line)
+    assert labels_of(grades_of(script, [standard])) == [label]
+
+
 def test_case_comes_last_and_has_a_column(
     any_screen_case, write_script, capsys
 ):
@@ -222,3 +292,15 @@ def test_solution_must_not_read_too_far(any_screen_case, write_script):
         "if your handout differs, edit "
         f"{any_screen_case.file('.in')}, or delete the case"
     )
+
+
+def test_solution_must_not_stop_at_a_yes(write_script):
+    solution = write_script(LAB_4.format(ending=IGNORES_A_LATE_YES))
+    with pytest.raises(SolutionError) as error:
+        standard_for(
+            solution, Case("bowling_scores", "any_screen/yes_at_last")
+        )
+    assert (
+        "stopped at a yes on any_screen/yes_at_last: left 7 answers unread; "
+        'it last read "Y" at "Again?"; if your handout differs'
+    ) in str(error.value)

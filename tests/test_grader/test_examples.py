@@ -110,6 +110,11 @@ CASES_AND_ENDINGS = {
         "any_screen/enter_first",
         'it last read "N" at "Game #1?"',
     ),
+    "forgets_return.py": (
+        "any_screen/yes_at_last",
+        "any_screen/yes_at_last: left 7 answers unread; "
+        'it last read "Y" at "Another bowler (Y/N)?"',
+    ),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (
         "rising_scores",

@@ -15,6 +15,7 @@ def test_cases_that_rest_on_our_choices_are_left_out():
         *[name for name in all_names if "choice_" not in name],
         "any_screen/enter_first",
         "any_screen/word_first",
+        "any_screen/yes_at_last",
     ]
 
 
