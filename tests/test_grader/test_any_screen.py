@@ -15,6 +15,7 @@ from grader.submission import diff_for, grades_of
 from helpers import OWN_WORDS, RIGHT, SUBMISSIONS, grade_on, report_of, rows_in
 
 DEFAULT_SEED = SUBMISSIONS / "first_frame/numbers/default_seed.py"
+OWN_GENERATOR = SUBMISSIONS / "first_frame/wording/own_generator.py"
 LAB_4_SOLUTION = ROOT / "bowling_scores.py"
 GOES_ON = SUBMISSIONS / "bowling_scores/crashed/goes_on_unless_n.py"
 ONE_SCREEN = "showed the same screen in every any_screen case"
@@ -183,6 +184,24 @@ def test_reason_for_one_screen(source, reason, write_script):
     standards = any_screen_standards("first_frame")
     first, *_ = grades_of(write_script(source), standards)
     assert first.reason == f"any_screen/plain_open: {reason}"
+
+
+def test_one_screen_costs_only_the_any_screen_cases(write_script):
+    # This solution has the example's wording, so that the transcripts match.
+    solution = write_script(OWN_GENERATOR.read_text(), "first_frame.py")
+    standards = standards_of(solution)
+    assert labels_of(grades_of(DEFAULT_SEED, standards)) == [
+        "numbers" if standard.case.takes_any_screen else "match"
+        for standard in standards
+    ]
+
+
+def test_two_equal_screens_of_three_pass(write_script):
+    script = write_script("import random; print(random.randint(0, 10) == 10)")
+    grades = grades_of(script, any_screen_standards("first_frame"))
+    screens = [grade.run.screen for grade in grades]
+    assert screens == [b"False\n", b"False\n", b"True\n"]
+    assert labels_of(grades) == ["match"] * 3
 
 
 def test_one_screen_passes_if_the_solution_shows_only_one(write_script):
