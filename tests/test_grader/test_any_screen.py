@@ -138,7 +138,7 @@ if sys.argv[1:]:
     random.seed(int(sys.argv[2]))
 else:
     {without_arguments}
-print(random.random())
+print(random.getrandbits(64))
 """
 
 

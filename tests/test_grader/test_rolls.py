@@ -35,10 +35,10 @@ def test_generators_share_the_cases_stream(run):
         print(random.choice(range(1000)))
         generator = random.Random(None)
         generator.seed()
-        print(generator.random())
+        print(generator.randint(0, 999))
     """
     stream = random.Random(0)
-    draws = [stream.randint(0, 999) for _ in range(4)] + [stream.random()]
+    draws = [stream.randint(0, 999) for _ in range(5)]
     result = run(source, args=b"--seed 0")
     assert result.screen.decode().split() == [str(draw) for draw in draws]
 
@@ -70,12 +70,15 @@ def test_seed_that_the_script_names_is_kept(run):
 )
 @pytest.mark.parametrize(
     "draw",
-    ["random.seed(seed) or random.random()", "random.Random(seed).random()"],
+    [
+        "random.seed(seed) or random.getrandbits(64)",
+        "random.Random(seed).getrandbits(64)",
+    ],
 )
 def test_clocks_seed_counts_as_none(draw, seed, is_clocks, run):
     source = f"import random, time; seed = {seed}; print({draw})"
-    drawn = float(run(source, args=b"--seed 5").screen)
-    is_cases_draw = drawn == random.Random(5).random()
+    drawn = int(run(source, args=b"--seed 5").screen)
+    is_cases_draw = drawn == random.Random(5).getrandbits(64)
     assert is_cases_draw == is_clocks
 
 
@@ -161,20 +164,20 @@ def test_refused_call_gets_pythons_error(call, run):
 def test_refused_call_changes_nothing(call, run):
     source = f"""
         import contextlib, random, time
-        print(random.random())
+        print(random.getrandbits(64))
         now = time.time()
         random.seed(now)
         with contextlib.suppress(TypeError):
             random.{call}
         # Had the call counted as a draw, this seed would restart the rolls.
-        print(random.Random(now).random())
+        print(random.Random(now).getrandbits(64))
         random.seed()
         with contextlib.suppress(TypeError):
             random.{call}
-        print(random.random())
+        print(random.getrandbits(64))
     """
     stream = random.Random(5)
-    draws = [str(stream.random()) for _ in range(3)]
+    draws = [str(stream.getrandbits(64)) for _ in range(3)]
     assert run(source, args=b"--seed 5").screen.decode().split() == draws
 
 

@@ -9,6 +9,55 @@ if TYPE_CHECKING:
     from typing import Any
 
 HOUR = 3600  # In seconds.
+PINS = 10
+MOST_ROLLS = 3  # That a first frame can need.
+
+
+class Stream:
+    """The case's rolls, whether they are drawn as integers or fractions."""
+
+    def __init__(self, case_seed: int) -> None:
+        self.case_seed = case_seed
+        self.plain = random.Random()
+        # For each state given out: the pins standing, and the rolls left.
+        self.saved_frames: dict[object, tuple[int, int]] = {}
+        self.start()
+
+    def start(self) -> None:
+        """Start from the first roll."""
+        self.plain.seed(self.case_seed)
+        self.standing = PINS
+        self.rolls_left = MOST_ROLLS
+
+    def getrandbits(self, count: int) -> int:
+        """Return plain bits, from which randint() makes the case's rolls."""
+        return self.plain.getrandbits(count)
+
+    def random(self) -> float:
+        """Return a fraction that a right frame turns into the next roll."""
+        if self.rolls_left == 0:  # So that a loop on random() can end.
+            return self.plain.random()
+        pins = self.plain.randint(0, self.standing)
+        # Of the fractions that int(fraction * (standing + 1)) turns into
+        # these pins, this is the middle one. So round(fraction * standing)
+        # gives them too.
+        fraction = (pins + 0.5) / (self.standing + 1)
+        self.standing -= pins
+        if self.standing == 0:
+            self.standing = PINS
+        self.rolls_left -= 1
+        return fraction
+
+    def getstate(self) -> "Any":
+        """Return a plain state, and note how far the frame had got."""
+        state = self.plain.getstate()
+        self.saved_frames[state] = (self.standing, self.rolls_left)
+        return state
+
+    def setstate(self, state: "Any") -> None:
+        """Go back to a state that getstate() gave out."""
+        self.plain.setstate(state)
+        self.standing, self.rolls_left = self.saved_frames[state]
 
 
 def is_fixed(seed: "Any") -> bool:
@@ -22,7 +71,7 @@ def is_fixed(seed: "Any") -> bool:
 def fix_rolls(case_seed: int) -> None:
     """Put the module and every generator under one rule for seeds."""
     global Random  # Or an error would call it fix_rolls.<locals>.Random.
-    rolls = random.Random(case_seed)
+    rolls = Stream(case_seed)
     checker = random.Random()  # It refuses a bad call before anything changes.
     used_seeds: set[float] = set()
 
@@ -39,11 +88,11 @@ def fix_rolls(case_seed: int) -> None:
             self.new_seed = a
 
         def _source(self) -> "Any":
-            """Return the plain generator to draw from, ready for a draw."""
+            """Return what to draw from, ready for a draw."""
             if self.has_own_rolls:
                 return super()  # Itself, as an ordinary random.Random.
             if self.new_seed in used_seeds:  # By hand, the rolls would repeat.
-                rolls.seed(case_seed)
+                rolls.start()
             elif self.new_seed is not None:
                 used_seeds.add(self.new_seed)
             self.new_seed = None

@@ -1,4 +1,4 @@
-# Right, but the same seed gives it other rolls than randint() does.
+# Right, with no score sheet. It makes each roll from a fraction, as in Java.
 
 import random
 
