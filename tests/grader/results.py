@@ -13,7 +13,9 @@ A mark may stand for a result, in the solution too:
 A wrong line has the words of a line of the solution's, with numbers that the
 solution never gave those words. It is wrong even if the right number appears
 elsewhere. White space and letter case do not count. A line with no letter is
-never wrong, and nor is one whose words the solution prints with a mark.
+never wrong, and nor is one whose words the solution prints with a mark. Nor is
+one with which a line of the solution's begins, in words and numbers, such as
+"Ball 2: 6" for "Ball 2: 6 /".
 """
 
 import re
@@ -129,29 +131,49 @@ def words_of(line: str) -> str:
     return "".join(NUMBER.sub("0", line).casefold().split())
 
 
-def numbers_by_words(solution_output: bytes) -> dict[str, list[list[Decimal]]]:
-    """Return the numbers of each of a solution's lines, under its words."""
-    right_numbers: dict[str, list[list[Decimal]]] = {}
+class Content(NamedTuple):
+    """What a line says, whatever its white space and letter case."""
+
+    words: str
+    numbers: list[Decimal]
+
+    def begins_with(self, start: "Content") -> bool:
+        """Return whether another line is this one, or the start of it."""
+        first_numbers = self.numbers[: len(start.numbers)]
+        has_words = self.words.startswith(start.words)
+        return has_words and first_numbers == start.numbers
+
+
+def content_of(line: bytes) -> Content:
+    """Return a line's words and numbers."""
+    return Content(words_of(text_of(line)), list(numbers_in(line)))
+
+
+def labels_in(solution_output: bytes) -> set[str]:
+    """Return the words of those lines that a script can get wrong."""
+    labels = set()
+    labels_of_marks = set()
     for line in solution_output.splitlines():
         words = words_of(text_of(line))
         if any(character.isalpha() for character in words):
-            right_numbers.setdefault(words, []).append(list(numbers_in(line)))
-    # Where the solution shows "Ball: X", a script may show "Ball: 10". So a
-    # label that the solution gives to a mark says nothing about its numbers.
-    for line in solution_output.splitlines():
+            labels.add(words)
         with_numbers, mark_count = MARKS.subn("0", text_of(line))
         if mark_count:
-            right_numbers.pop(words_of(with_numbers), None)
-    return right_numbers
+            labels_of_marks.add(words_of(with_numbers))
+    # Where the solution shows "Ball: X", a script may show "Ball: 10". So a
+    # label that the solution gives to a mark says nothing about its numbers.
+    return labels - labels_of_marks
 
 
 def wrong_line_in(output: bytes, solution_output: bytes) -> Optional[bytes]:
     """Return the first line with the solution's words but other numbers."""
-    right_numbers = numbers_by_words(solution_output)
+    labels = labels_in(solution_output)
+    right_lines = [content_of(line) for line in solution_output.splitlines()]
     for line in output.splitlines():
-        choices = right_numbers.get(words_of(text_of(line)))
-        if choices and list(numbers_in(line)) not in choices:
-            return line
+        if words_of(text_of(line)) in labels:
+            content = content_of(line)
+            if not any(right.begins_with(content) for right in right_lines):
+                return line
     return None
 
 

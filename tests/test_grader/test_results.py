@@ -99,3 +99,24 @@ def test_number_in_the_place_of_the_solutions_mark_is_no_wrong_line():
     solution_output = b"Ball: X\nBall: 7\nBall: /\nScore: 20\n"
     output = b"Ball: 10\nBall: 7\nBall: 3\nScore: 21\n"
     assert wrong_line_in(output, solution_output) == b"Score: 21"
+
+
+NUMBERED_LABELS = b"Ball 1: 10 X\nBall 2: 4\nBall 3: 6 /\nScore 2: 5\n"
+
+
+@pytest.mark.parametrize("line", [b"Ball 1: 10", b"ball 3 : 6.0"])
+def test_start_of_a_solutions_line_is_not_wrong(line):
+    assert wrong_line_in(line, NUMBERED_LABELS) is None
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        pytest.param(b"Ball 1: 1", id="the start of a number"),
+        pytest.param(b"Ball 3: 5", id="another number"),
+        pytest.param(b"Ball 2: 6", id="the number of another ball"),
+        pytest.param(b"Ball 2: 5", id="the numbers of other words"),
+    ],
+)
+def test_start_must_fit_in_words_and_numbers(line):
+    assert wrong_line_in(line, NUMBERED_LABELS) == line
