@@ -2,7 +2,7 @@
 
 After an improper Y/N answer, a right lab 4 ends or asks again. With no
 arguments, a right frame rolls what it likes. So such a case gives a script no
-arguments, checks no results, and requires only that it ends well, and:
+arguments, and checks no results. It requires status 0, and three more things:
 
 1. It asks for nothing after the last Enter. A lab 4 that starts another bowler
    at an improper answer runs out of answers.
