@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 HOUR = 3600  # In seconds.
 PINS = 10
-MOST_ROLLS = 3  # That a first frame can need.
+MOST_ROLLS = 3  # A first frame needs two rolls, or three.
 
 
 class Stream:
