@@ -20,8 +20,8 @@ submission passes through it in this order:
       floods.py     drops its output past the limit
       scrubbing.py  takes folders and addresses out of its output
       verdicts.py   judges the run, with results.py for the numbers
-      any_screen.py has the rule for the cases with no one right screen
       reasons.py    says where to look, with screens.py and prompts.py
+      any_screen.py does both for the cases with no one right screen
       diffs.py      shows the named case's diff, for --diff
       further.py    adds what else differs in the other cases
     report.py       prints its line, and spreadsheet.py writes its row

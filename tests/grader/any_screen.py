@@ -1,8 +1,9 @@
-"""The rule for the cases in any_screen/, which have no one right screen.
+"""The rules for the cases in any_screen/, which have no one right screen.
 
 After an improper Y/N answer, a right lab 4 ends or asks again. With no
 arguments, a right frame rolls what it likes. So such a case gives a script no
-arguments, and checks no results. It requires status 0, and three more things:
+arguments, and checks no results. A hang, or a status other than 0, fails as
+it does on any case. Every other run matches if it keeps these rules:
 
 1. It asks for nothing after the last Enter. A lab 4 that starts another bowler
    at an improper answer runs out of answers.
@@ -12,11 +13,27 @@ arguments, and checks no results. It requires status 0, and three more things:
    frame with a fixed default seed shows only one, and so does a silent one.
 """
 
+from typing import NamedTuple, Optional
+
 from grader.cases import Case
+from grader.reasons import (
+    PRINTED_NOTHING,
+    TOO_MANY_READS,
+    last_read,
+    left_unread,
+)
 from grader.runner import Run
+from grader.verdicts import Standard, Verdict
 
 ONE_SCREEN = "showed the same screen in every any_screen case"
 YES = b"Y"
+
+
+class Fault(NamedTuple):
+    """What a run gets for breaking one of the rules."""
+
+    verdict: Verdict
+    reason: str
 
 
 def reads_too_far(run: Run, case: Case) -> bool:
@@ -34,8 +51,30 @@ def stops_at_a_yes(run: Run, case: Case) -> bool:
     return YES in answers_taken[-2:]
 
 
-def is_stuck_on_one_screen(runs: list[Run], solution_runs: list[Run]) -> bool:
+def is_stuck_on_one_screen(runs: list[Run], standards: list[Standard]) -> bool:
     """Return whether a script has one screen, where SOLUTION has more."""
-    screens = {run.screen for run in runs}
-    solution_screens = {run.screen for run in solution_runs}
+    screens = set()
+    solution_screens = set()
+    for run, standard in zip(runs, standards):
+        if standard.case.takes_any_screen:
+            screens.add(run.screen)
+            solution_screens.add(standard.run.screen)
     return len(screens) == 1 and len(solution_screens) > 1
+
+
+def any_screen_fault(
+    run: Run, case: Case, *, is_stuck: bool = False
+) -> Optional[Fault]:
+    """Return the first fault of a run that ended with status 0, if any.
+
+    is_stuck says whether its script is stuck on one screen.
+    """
+    if reads_too_far(run, case):
+        return Fault(Verdict.CRASHED, TOO_MANY_READS + last_read(run, case))
+    if stops_at_a_yes(run, case):
+        return Fault(Verdict.NUMBERS, left_unread(run, case))
+    if is_stuck:
+        if not run.printed.strip():
+            return Fault(Verdict.NUMBERS, f"{PRINTED_NOTHING}; {ONE_SCREEN}")
+        return Fault(Verdict.NUMBERS, ONE_SCREEN)
+    return None

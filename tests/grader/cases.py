@@ -13,7 +13,7 @@ ROOT = Path(__file__).resolve().parent.parent.parent
 TRANSCRIPTS = ROOT / "tests" / "transcripts"
 SCRIPTS = ["bowling", "bowling_scores", "first_frame"]
 SUFFIXES = [".in", ".args", ".results", ".screen", ".out"]
-# The cases in this folder are no transcripts. any_screen.py has their rule.
+# The cases in this folder are no transcripts. any_screen.py has their rules.
 ANY_SCREEN = "any_screen/"
 
 SEED_PARSER = argparse.ArgumentParser(

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable
 from decimal import Decimal
 
-from grader.any_screen import ONE_SCREEN
 from grader.cases import Case
 from grader.diffs import TRACEBACK_START
 from grader.prompts import outside_prompts, prompts_in
@@ -43,8 +42,6 @@ def error_of(run: Run) -> str:
 
 def why_it_failed(run: Run, case: Case) -> str:
     """Return why a run hung or crashed."""
-    if run.status == 0:  # Its only fault is to have read too far.
-        return TOO_MANY_READS
     reason = run.limit_passed or error_of(run)
     if run.reads > len(case.answers):
         return f"{TOO_MANY_READS}: {reason}"
@@ -153,13 +150,6 @@ def numbers_fault(run: Run, standard: Standard) -> str:
     return missing_result(run, standard)
 
 
-def one_screen_reason(run: Run) -> str:
-    """Return why a run fails, when its script has only the one screen."""
-    if not run.printed.strip():
-        return f"{PRINTED_NOTHING}; {ONE_SCREEN}"
-    return ONE_SCREEN
-
-
 def what_was_left_out(run: Run) -> str:
     """Return an ending that names each entry taken for a classmate's.
 
@@ -174,8 +164,6 @@ def reason_for(verdict: Verdict, run: Run, standard: Standard) -> str:
         return crash_reason(run, standard)
     if not run.printed.strip():
         return PRINTED_NOTHING
-    if standard.case.takes_any_screen:  # It stopped at a yes.
-        return left_unread(run, standard.case)
     if verdict == Verdict.NUMBERS:
         fault = numbers_fault(run, standard)
         return f"expected {listed(standard.results)}; {fault}"

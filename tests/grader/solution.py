@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Optional
 
-from grader.any_screen import stops_at_a_yes
+from grader.any_screen import any_screen_fault
 from grader.cases import (
     ANY_SCREEN,
     SCRIPTS,
@@ -11,15 +11,10 @@ from grader.cases import (
     any_screen_names,
     case_names,
 )
-from grader.reasons import (
-    PRINTED_NOTHING,
-    left_unread,
-    what_was_left_out,
-    why_it_failed,
-)
+from grader.reasons import PRINTED_NOTHING, what_was_left_out, why_it_failed
 from grader.results import has_results, listed, numbers_in
 from grader.runner import Run, run_case
-from grader.verdicts import Standard, has_crashed
+from grader.verdicts import Standard
 from grader.workers import result_of, workers
 
 # These cases rest on a choice of ours, where the handout is silent or unclear.
@@ -53,10 +48,12 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
     """Return why a run cannot serve as a model, or None if it can."""
     if run.limit_passed:
         return f"hung on {case.name}: {why_it_failed(run, case)}"
-    if has_crashed(run, case):
+    if run.status != 0:
         return f"crashed on {case.name}: {why_it_failed(run, case)}"
-    if case.takes_any_screen and stops_at_a_yes(run, case):
-        return f"stopped at a yes on {case.name}: {left_unread(run, case)}"
+    if case.takes_any_screen:
+        fault = any_screen_fault(run, case)
+        if fault:
+            return f"gets {fault.verdict.label} on {case.name}: {fault.reason}"
     if not run.printed.strip():
         return f"{PRINTED_NOTHING} on {case.name}"
     if case.results and not has_results(run.printed, case.results):

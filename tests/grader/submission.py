@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from pathlib import Path
 
-from grader.any_screen import is_stuck_on_one_screen
+from grader.any_screen import any_screen_fault, is_stuck_on_one_screen
 from grader.diffs import crash_diff_lines, diff_lines
 from grader.further import further_lines
 from grader.machine import is_about_submission
-from grader.reasons import one_screen_reason, reason_for, what_was_left_out
+from grader.reasons import reason_for, what_was_left_out
 from grader.report import SKIPPED, Line
 from grader.roster import Entry
 from grader.runner import Run, run_case
@@ -34,43 +34,35 @@ def failure(
     return Grade(verdict, reason, run, standard)
 
 
-def grade_run(run: Run, standard: Standard) -> Grade:
-    """Return the grade of one run."""
+def grade_run(
+    run: Run, standard: Standard, *, is_stuck: bool = False
+) -> Grade:
+    """Return the grade of one run, whose script may be stuck on one screen."""
+    # A hang or an error is judged in the same way on every case.
+    if standard.case.takes_any_screen and run.status == 0:
+        fault = any_screen_fault(run, standard.case, is_stuck=is_stuck)
+        if fault:
+            return failure(fault.verdict, fault.reason, run, standard)
+        return Grade(Verdict.MATCH, "", run, standard)
     verdict = verdict_on(run, standard)
     if verdict == Verdict.MATCH:
         return Grade(verdict, "", run, standard)
     return failure(verdict, reason_for(verdict, run, standard), run, standard)
 
 
-def has_one_screen(grades: list[Grade]) -> bool:
-    """Return whether a file is stuck on one screen in the any_screen cases."""
-    runs, solution_runs = [], []
-    for grade in grades:
-        if grade.standard.case.takes_any_screen:
-            runs.append(grade.run)
-            solution_runs.append(grade.standard.run)
-    return is_stuck_on_one_screen(runs, solution_runs)
-
-
-def regraded_for_one_screen(grade: Grade) -> Grade:
-    """Return a grade, with a match on an any_screen case taken back."""
-    run, standard = grade.run, grade.standard
-    if standard.case.takes_any_screen and grade.verdict == Verdict.MATCH:
-        return failure(Verdict.NUMBERS, one_screen_reason(run), run, standard)
-    return grade
-
-
 def grades_of(file: Path, standards: list[Standard]) -> list[Grade]:
     """Return a file's grade on each case, up to the first hang."""
-    grades = []
+    runs = []
     for standard in standards:
         run = run_case(file, standard.case)
-        grades.append(grade_run(run, standard))
+        runs.append(run)
         if run.limit_passed:
             break  # Each further case could take as long.
-    if has_one_screen(grades):
-        return [regraded_for_one_screen(grade) for grade in grades]
-    return grades
+    is_stuck = is_stuck_on_one_screen(runs, standards)
+    return [
+        grade_run(run, standard, is_stuck=is_stuck)
+        for run, standard in zip(runs, standards)
+    ]
 
 
 def worst_of(grades: list[Grade]) -> Grade:

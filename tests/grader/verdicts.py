@@ -4,7 +4,6 @@ from dataclasses import dataclass
 from decimal import Decimal
 from enum import IntEnum
 
-from grader.any_screen import reads_too_far, stops_at_a_yes
 from grader.cases import Case
 from grader.results import has_results, wrong_line_in
 from grader.runner import Run
@@ -42,25 +41,14 @@ class Standard:
         return has_results(printed, self.results)
 
 
-def has_crashed(run: Run, case: Case) -> bool:
-    """Return whether a run that did not hang ended badly."""
-    if case.takes_any_screen and reads_too_far(run, case):
-        return True  # Even if it caught the EOFError.
-    return run.status != 0
-
-
 def verdict_on(run: Run, standard: Standard) -> Verdict:
     """Return the first verdict that fits a run."""
     if run == standard.run:  # There is no need to read its numbers.
         return Verdict.MATCH
     if run.limit_passed:
         return Verdict.HUNG
-    if has_crashed(run, standard.case):
+    if run.status != 0:
         return Verdict.CRASHED
-    if standard.case.takes_any_screen:
-        if stops_at_a_yes(run, standard.case):
-            return Verdict.NUMBERS
-        return Verdict.MATCH
     if not standard.has_right_numbers(run.printed):
         return Verdict.NUMBERS
     expected = standard.run.screen

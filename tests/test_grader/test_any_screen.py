@@ -307,7 +307,8 @@ def test_solution_must_not_read_too_far(any_screen_case, write_script):
     with pytest.raises(SolutionError) as error:
         standards_of(write_script(source, "bowling.py"))
     assert str(error.value).endswith(
-        "crashed on any_screen/a: asked for more answers than the case has; "
+        "gets crashed on any_screen/a: asked for more answers than the case "
+        'has; it last read "maybe" at "Score: 50"; '
         "if your handout differs, edit "
         f"{any_screen_case.file('.in')}, or delete the case"
     )
@@ -320,6 +321,6 @@ def test_solution_must_not_stop_at_a_yes(write_script):
             solution, Case("bowling_scores", "any_screen/yes_at_last")
         )
     assert (
-        "stopped at a yes on any_screen/yes_at_last: left 7 answers unread; "
+        "gets numbers on any_screen/yes_at_last: left 7 answers unread; "
         'it last read "Y" at "Again?"; if your handout differs'
     ) in str(error.value)
