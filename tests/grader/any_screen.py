@@ -9,8 +9,9 @@ it does on any case. Every other run matches if it keeps these rules:
    at an improper answer runs out of answers.
 2. It does not stop at a yes. It may leave answers unread, but a lab 4 that
    asks again must then heed the Y.
-3. It does not show one screen in all these cases, unless SOLUTION does. A
-   frame with a fixed default seed shows only one, and so does a silent one.
+3. It does not show one screen in all of these cases that type no answers,
+   unless SOLUTION does. A frame with a fixed default seed shows only one, and
+   so does a silent one. A right lab 4 may too, in cases that begin alike.
 """
 
 from typing import NamedTuple, Optional
@@ -51,12 +52,17 @@ def stops_at_a_yes(run: Run, case: Case) -> bool:
     return YES in answers_taken[-2:]
 
 
+def is_under_one_screen_rule(case: Case) -> bool:
+    """Return whether a case takes any screen, and types no answers."""
+    return case.takes_any_screen and not case.answers
+
+
 def is_stuck_on_one_screen(runs: list[Run], standards: list[Standard]) -> bool:
     """Return whether a script has one screen, where SOLUTION has more."""
     screens = set()
     solution_screens = set()
     for run, standard in zip(runs, standards):
-        if standard.case.takes_any_screen:
+        if is_under_one_screen_rule(standard.case):
             screens.add(run.screen)
             solution_screens.add(standard.run.screen)
     return len(screens) == 1 and len(solution_screens) > 1
@@ -73,7 +79,7 @@ def any_screen_fault(
         return Fault(Verdict.CRASHED, TOO_MANY_READS + last_read(run, case))
     if stops_at_a_yes(run, case):
         return Fault(Verdict.NUMBERS, left_unread(run, case))
-    if is_stuck:
+    if is_stuck and is_under_one_screen_rule(case):
         if not run.printed.strip():
             return Fault(Verdict.NUMBERS, f"{PRINTED_NOTHING}; {ONE_SCREEN}")
         return Fault(Verdict.NUMBERS, ONE_SCREEN)

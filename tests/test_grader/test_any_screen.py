@@ -213,6 +213,18 @@ def test_one_screen_passes_if_the_solution_shows_only_one(write_script):
     assert labels_of(grades) == ["match"] * 3
 
 
+def test_right_lab_4_passes_when_a_case_is_deleted(write_script):
+    standards = [
+        standard
+        for standard in any_screen_standards("bowling_scores")
+        if standard.case.name != "any_screen/enter_first"
+    ]
+    script = write_script(LAB_4.format(ending=ENDS_AT_ONCE))
+    grades = grades_of(script, standards)
+    assert len({grade.run.screen for grade in grades}) == 1
+    assert labels_of(grades) == ["match"] * len(standards)
+
+
 def test_file_that_passes_has_no_diff(write_script):
     script = write_script(FRAME.format(without_arguments="pass"))
     grades = grades_of(script, any_screen_standards("first_frame"))
@@ -235,6 +247,43 @@ def test_script_may_read_up_to_the_last_enter(
     standard = standard_for(write_script(RIGHT, "right.py"), any_screen_case)
     source = f"import sys\nfor _ in range({reads}): sys.stdin.readline()"
     assert labels_of(grades_of(write_script(source), [standard])) == [label]
+
+
+@pytest.mark.parametrize(
+    "first_files, second_files, labels",
+    [
+        pytest.param(
+            {".in": b"maybe\nN\n"},
+            {".in": b"maybe\nx\nN\n"},
+            ["match", "match", "match"],
+            id="answers that begin alike",
+        ),
+        pytest.param(
+            {".args": b"--seed 230"},
+            {".args": b"--seed 744"},
+            ["numbers", "numbers", "match"],
+            id="no answers, beside a case that has some",
+        ),
+    ],
+)
+def test_one_screen_counts_only_where_no_answer_is_typed(
+    first_files, second_files, labels, any_screen_case, make_case, write_script
+):
+    source = """
+        import random
+        while input("Again? ") not in ["N", ""]:
+            pass
+        print(random.randint(0, 10))
+    """
+    solution = write_script(source, "right.py")
+    three_cases = [
+        make_case(first_files, name="any_screen/first"),
+        make_case(second_files, name="any_screen/second"),
+        any_screen_case,
+    ]
+    standards = [standard_for(solution, case) for case in three_cases]
+    grades = grades_of(write_script("print('Gutter')"), standards)
+    assert labels_of(grades) == labels
 
 
 SIX_SCORES = b"100\n" * 6
