@@ -7,11 +7,21 @@ it does on any case. Every other run matches if it keeps these rules:
 
 1. It asks for nothing after the last Enter. A lab 4 that starts another bowler
    at an improper answer runs out of answers.
-2. It does not stop at a yes. It may leave answers unread, but a lab 4 that
-   asks again must then heed the Y.
+2. It does not stop at a yes. It may leave answers unread, unless it took fewer
+   than six after a Y. A lab 4 that heeds the Y takes a bowler's six scores.
 3. It does not show one screen in all of these cases that type no answers,
    unless SOLUTION does. A frame with a fixed default seed shows only one, and
    so does a silent one. A right lab 4 may too, in cases that begin alike.
+
+Lab 4's cases type what they do for these reasons:
+
+- A script's two Y/N prompts may take turns. So no_at_second has one improper
+  answer before its N, and word_first has two.
+- yes_at_last has seven before its Y. An odd number brings the Y to the second
+  of two such prompts. And seven is no usual limit of tries: a script that gave
+  up there, and then paused for Enter, would take the Y.
+- An N follows that Y. A right script refuses it as a score, and one that is
+  still asking ends there.
 """
 
 from typing import NamedTuple, Optional
@@ -28,6 +38,7 @@ from grader.verdicts import Standard, Verdict
 
 ONE_SCREEN = "showed the same screen in every any_screen case"
 YES = b"Y"
+GAMES = 6  # A bowler has this many scores.
 
 
 class Fault(NamedTuple):
@@ -44,12 +55,11 @@ def reads_too_far(run: Run, case: Case) -> bool:
 
 
 def stops_at_a_yes(run: Run, case: Case) -> bool:
-    """Return whether a run took a Y, and ended with answers unread."""
+    """Return whether a run ended early, too soon after a Y to heed it."""
     if run.reads >= len(case.answers):
         return False
     answers_taken = [answer.strip() for answer in case.answers[: run.reads]]
-    # The very last may have gone to "Press Enter to exit".
-    return YES in answers_taken[-2:]
+    return YES in answers_taken[-GAMES:]
 
 
 def is_under_one_screen_rule(case: Case) -> bool:

@@ -44,14 +44,18 @@ def wants_more(tries=1):
     {ending}
 
 while True:
-    scores = [int(input("Score? ")) for game in range(6)]
+    scores = []
+    while len(scores) < 6:
+        entry = input("Score? ")
+        if entry.isdigit():
+            scores.append(int(entry))
     if not wants_more():
         break
 """
 PAUSES = "input('Press Enter to exit')"
 ENDS_AT_ONCE = "return again == 'Y'"
 ASKS_AGAIN = "return again == 'Y' if again in ['Y', 'N'] else wants_more()"
-GIVES_UP = """if again in ['Y', 'N'] or tries == 3:
+GIVES_UP = """if again in ['Y', 'N'] or tries == {most_tries}:
         return again == 'Y'
     return wants_more(tries + 1)"""
 IGNORES_A_LATE_YES = """if again in ['Y', 'N']:
@@ -86,7 +90,6 @@ def test_lab_4_goes_on_only_after_a_yes(
     [
         (ENDS_AT_ONCE, "match"),
         (ASKS_AGAIN, "match"),
-        (GIVES_UP, "match"),
         (IGNORES_A_LATE_YES, "numbers"),
     ],
 )
@@ -96,9 +99,19 @@ def test_lab_4_must_not_stop_at_a_yes(
     script = write_script(LAB_4.format(ending=ending) + last_line)
     assert labels_by_case(script, any_screen_standards("bowling_scores")) == {
         "any_screen/enter_first": "match",
+        "any_screen/no_at_second": "match",
         "any_screen/word_first": "match",
         "any_screen/yes_at_last": yes_at_last,
     }
+
+
+@pytest.mark.parametrize("last_line", ["", PAUSES])
+@pytest.mark.parametrize("most_tries", [2, 3, 4, 5, 6, 10])
+def test_lab_4_may_give_up_asking(most_tries, last_line, write_script):
+    ending = GIVES_UP.format(most_tries=most_tries)
+    script = write_script(LAB_4.format(ending=ending) + last_line)
+    grades = grades_of(script, any_screen_standards("bowling_scores"))
+    assert labels_of(grades) == ["match"] * 4
 
 
 @pytest.mark.parametrize(
@@ -305,12 +318,6 @@ SIX_SCORES = b"100\n" * 6
             "numbers",
             id="blanks around the Y",
         ),
-        pytest.param(
-            SIX_SCORES + b"Y\n",
-            "return False",
-            "match",
-            id="nothing is left unread",
-        ),
     ],
 )
 def test_yes_in_an_instructors_own_case(
@@ -320,6 +327,25 @@ def test_yes_in_an_instructors_own_case(
     standard = standard_for(write_script(RIGHT, "right.py"), case)
     script = write_script(LAB_4.format(ending=ending) + last_line)
     assert labels_of(grades_of(script, [standard])) == [label]
+
+
+@pytest.mark.parametrize(
+    "taken_after, unread, label",
+    [
+        (0, 1, "numbers"),
+        (5, 1, "numbers"),
+        (6, 1, "match"),
+        (5, 0, "match"),
+    ],
+)
+def test_yes_needs_six_more_answers_or_all_that_are_left(
+    taken_after, unread, label, any_screen_case, make_case, write_script
+):
+    answers = b"4\nY\n" + b"100\n" * (taken_after + unread)
+    case = make_case({".in": answers}, name=any_screen_case.name)
+    standard = standard_for(write_script(RIGHT, "right.py"), case)
+    source = f"for _ in range(2 + {taken_after}): input('Next: ')"
+    assert labels_of(grades_of(write_script(source), [standard])) == [label]
 
 
 def test_case_comes_last_and_has_a_column(
@@ -370,6 +396,6 @@ def test_solution_must_not_stop_at_a_yes(write_script):
             solution, Case("bowling_scores", "any_screen/yes_at_last")
         )
     assert (
-        "gets numbers on any_screen/yes_at_last: left 7 answers unread; "
+        "gets numbers on any_screen/yes_at_last: left 8 answers unread; "
         'it last read "Y" at "Again?"; if your handout differs'
     ) in str(error.value)

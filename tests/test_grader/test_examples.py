@@ -112,8 +112,20 @@ CASES_AND_ENDINGS = {
     ),
     "forgets_return.py": (
         "any_screen/yes_at_last",
-        "any_screen/yes_at_last: left 7 answers unread; "
+        "any_screen/yes_at_last: left 8 answers unread; "
         'it last read "Y" at "Another bowler (Y/N)?"',
+    ),
+    "asks_until_n.py": (
+        "any_screen/yes_at_last",
+        'left 7 answers unread; it last read "N" at "Y or N, please:"',
+    ),
+    "loses_second_answer.py": (
+        "any_screen/no_at_second",
+        'it last read "N" at "Y or N, please:"',
+    ),
+    "goes_on_at_second_n.py": (
+        "any_screen/no_at_second",
+        'it last read "N" at "Y or N, please:"',
     ),
     "doubling_list.py": ("one_bowler", "passed the memory limit: MemoryError"),
     "refuses_300.py": (

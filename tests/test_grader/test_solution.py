@@ -14,6 +14,7 @@ def test_cases_that_rest_on_our_choices_are_left_out():
     assert names == [
         *[name for name in all_names if "choice_" not in name],
         "any_screen/enter_first",
+        "any_screen/no_at_second",
         "any_screen/word_first",
         "any_screen/yes_at_last",
     ]
@@ -51,6 +52,15 @@ def test_solution_that_does_not_fit_is_told_what_to_edit(
         "lacks the results of made: -80; if your handout differs, edit "
         f"{case.file('.results')} or {case.file('.in')}, or delete the case"
     )
+
+
+def test_solution_may_stop_at_a_yes_in_an_ordinary_case(
+    write_script, make_case
+):
+    make_case({".in": b"Y\nunread\n", ".results": b"44"})
+    solution = write_script("input('Name: '); print(44)", name="bowling.py")
+    [standard] = standards_of(solution)
+    assert standard.run.screen == b"Name: Y\n44\n"
 
 
 def test_without_results_every_printed_number_counts(write_script, make_case):
