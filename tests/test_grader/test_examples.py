@@ -141,7 +141,7 @@ CASES_AND_ENDINGS = {
     "own_generator.py": ("spare", 'showed "Ball one: 4"'),
     "marks.py": ("strike", 'showed "Ball one: [X]"'),
     "late_strike.py": ("open", 'showed "Balls: 2 4"'),
-    "other_rolls.py": ("open", 'showed "Ball one: 2"'),
+    "by_fractions.py": ("open", 'showed "Ball one: 2"'),
     "by_remainder.py": ("open", 'found no 2; it printed "Ball one: 6"'),
     "dash_for_0.py": ("miss_then_spare", 'no 0; it printed "Ball two: 10"'),
     "default_seed.py": (

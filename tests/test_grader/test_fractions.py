@@ -9,7 +9,7 @@ from grader.solution import standards_of
 from grader.submission import grades_of, worst_of
 from helpers import SUBMISSIONS
 
-EXAMPLE = SUBMISSIONS / "first_frame/wording/other_rolls.py"
+EXAMPLE = SUBMISSIONS / "first_frame/wording/by_fractions.py"
 EXAMPLES_DRAW = "int(random.random() * (pins_standing + 1))"
 
 
