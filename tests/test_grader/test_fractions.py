@@ -47,6 +47,19 @@ def test_right_draw_passes(draw, verdict_after):
 
 
 @pytest.mark.parametrize(
+    "draw",
+    [
+        "round(random.uniform(-1, pins_standing + 1))",
+        "round(random.uniform(-0.6, pins_standing))",
+        "round(random.uniform(0, pins_standing + 0.6))",
+        "int(random.random() * (pins_standing + 1.1))",
+    ],
+)
+def test_range_that_is_a_little_too_wide_fails(draw, verdict_after):
+    assert verdict_after(EXAMPLES_DRAW, draw) == "numbers"
+
+
+@pytest.mark.parametrize(
     "wrong_call",
     [
         pytest.param("roll({standing} - 1)", id="never all the pins"),
@@ -96,7 +109,7 @@ def test_only_the_first_three_fractions_are_aimed(run):
     source = "import random; print(*[random.random() for _ in range(5)])"
     stream = random.Random(481)
     assert [stream.randint(0, pins) for pins in [10, 10, 3]] == [10, 7, 3]
-    aimed = [10.5 / 11, 7.5 / 11, 3.5 / 4]
+    aimed = [0.999, 7.5 / 11, 0.999]
     plain = [stream.random(), stream.random()]
     drawn = run(source, args=b"--seed 481").screen.split()
     assert [float(fraction) for fraction in drawn] == aimed + plain
@@ -105,7 +118,7 @@ def test_only_the_first_three_fractions_are_aimed(run):
 def test_loop_after_the_last_roll_ends(verdict_after):
     last_line = 'print("The frame scores", score)'
     # No aimed fraction is as high as this.
-    loop = "while random.random() < 0.99: pass"
+    loop = "while random.random() < 0.9995: pass"
     assert verdict_after(last_line, f"{loop}\n{last_line}") == "wording"
 
 
@@ -127,3 +140,17 @@ def test_fractions_go_back_with_the_rolls(before, going_back, run):
     rolls_of_2_and_4 = f"{2.5 / 11} {4.5 / 9}"
     lines = run(source, args=b"--seed 230").screen.decode().splitlines()
     assert lines == [rolls_of_2_and_4] * 2
+
+
+def test_state_saved_in_mid_frame_keeps_the_pins_and_the_rolls_left(run):
+    source = """
+        import random
+        random.random()
+        saved = random.getstate()
+        print(random.random(), random.random(), random.random())
+        random.setstate(saved)
+        print(random.random(), random.random(), random.random())
+    """
+    before, after = run(source, args=b"--seed 230").screen.splitlines()
+    assert float(before.split()[0]) == 4.5 / 9  # 4 of the 8 pins left.
+    assert after == before

@@ -13,6 +13,18 @@ PINS = 10
 MOST_ROLLS = 3  # A first frame needs two rolls, or three.
 
 
+def fraction_for(pins: int, standing: int) -> float:
+    """Return a fraction that a right frame turns into this many pins."""
+    # A range that is too wide shows only at its ends.
+    if pins == 0:
+        return 0.001
+    if pins == standing:
+        return 0.999
+    # Of the fractions that int(fraction * (standing + 1)) turns into these
+    # pins, this is the middle one. So round(fraction * standing) does too.
+    return (pins + 0.5) / (standing + 1)
+
+
 class Stream:
     """The case's rolls, whether they are drawn as integers or fractions."""
 
@@ -38,10 +50,7 @@ class Stream:
         if self.rolls_left == 0:  # So that a loop on random() can end.
             return self.plain.random()
         pins = self.plain.randint(0, self.standing)
-        # Of the fractions that int(fraction * (standing + 1)) turns into
-        # these pins, this is the middle one. So round(fraction * standing)
-        # gives them too.
-        fraction = (pins + 0.5) / (self.standing + 1)
+        fraction = fraction_for(pins, self.standing)
         self.standing -= pins
         if self.standing == 0:
             self.standing = PINS
