@@ -142,6 +142,7 @@ CASES_AND_ENDINGS = {
     "marks.py": ("strike", 'showed "Ball one: [X]"'),
     "late_strike.py": ("open", 'showed "Balls: 2 4"'),
     "by_fractions.py": ("open", 'showed "Ball one: 2"'),
+    "draws_two_first.py": ("strike", 'showed "Ball one: 10"'),
     "by_remainder.py": ("open", 'found no 2; it printed "Ball one: 6"'),
     "dash_for_0.py": ("miss_then_spare", 'no 0; it printed "Ball two: 10"'),
     "default_seed.py": (

@@ -5,11 +5,13 @@ import random
 import pytest
 from grader.cases import ROOT, Case
 from grader.process import python, run_piped
-from grader.solution import standard_for
-from grader.submission import grades_of
+from grader.solution import standard_for, standards_of
+from grader.submission import grades_of, worst_of
+from helpers import SUBMISSIONS
 
 FRAME = ROOT / "first_frame.py"
 STRIKE = Case("first_frame", "strike")
+DRAWS_TWO_FIRST = SUBMISSIONS / "first_frame/wording/draws_two_first.py"
 
 # After this, nothing but a sleep moves time.time() on. So no second ends by
 # chance, and it does not matter how fine the machine's clock is.
@@ -53,6 +55,47 @@ def test_seed_that_the_script_names_is_kept(run):
     line = f"{random.Random(0).randint(0, 999)} {random.Random(0).random()}"
     result = run(source, args=b"--seed 5")
     assert result.screen.decode().splitlines() == [line, line]
+
+
+@pytest.mark.parametrize(
+    "draw, outcome",
+    [
+        ("random.randint(0, 0)", 0),
+        ("random.randrange(1)", 0),
+        ("random.choice([7])", 7),
+        ("random.Random().randint(0, 0)", 0),
+        ("random.Random(time.time()).randint(0, 0)", 0),
+    ],
+)
+def test_draw_with_one_outcome_takes_no_roll(draw, outcome, run):
+    source = f"import random, time; print({draw}, random.getrandbits(64))"
+    first_roll = random.Random(5).getrandbits(64)
+    screen = run(source, args=b"--seed 5").screen.decode()
+    assert screen == f"{outcome} {first_roll}\n"
+
+
+def test_draw_with_one_outcome_is_plain_under_a_chosen_seed(run):
+    source = """
+        import random
+        random.seed(5)
+        print(random.randint(0, 0), random.getrandbits(64))
+    """
+    plain = random.Random(5)
+    line = f"{plain.randint(0, 0)} {plain.getrandbits(64)}\n"
+    assert run(source, args=b"--seed 5").screen.decode() == line
+
+
+def test_frame_may_draw_a_ball_with_no_pins_standing():
+    grades = grades_of(DRAWS_TWO_FIRST, standards_of(FRAME))
+    assert worst_of(grades).verdict.label == "wording"
+
+
+def test_ball_with_no_pins_standing_is_no_bonus_roll(write_script):
+    bonus_roll = "    ball2 = random.randint(0, 10)\n"
+    source = DRAWS_TWO_FIRST.read_text()
+    assert bonus_roll in source
+    script = write_script(source.replace(bonus_roll, ""))
+    assert grade_of(script).verdict.label == "numbers"
 
 
 @pytest.mark.parametrize(
@@ -148,6 +191,7 @@ def test_frame_that_matches_by_hand_matches(edits, write_script):
         "random.Random(7).random(0, 10)",
         "random.getrandbits()",
         "random.setstate(7)",
+        "random.choice([])",
         "random.Random().nextInt(11)",
     ],
 )

@@ -107,6 +107,13 @@ def fix_rolls(case_seed: int) -> None:
             self.new_seed = None
             return rolls
 
+        def _randbelow(self, count: int) -> "Any":
+            """Pick one of count outcomes, for randint() and its kin."""
+            # A ball with no pins to hit, as after a strike, is no roll.
+            if count == 1 and not self.has_own_rolls:
+                return 0
+            return super()._randbelow(count)  # type: ignore[misc]
+
         # Every other method of a generator works through these four.
 
         def getrandbits(self, *args: "Any", **keywords: "Any") -> "Any":
