@@ -120,3 +120,8 @@ def test_start_of_a_solutions_line_is_not_wrong(line):
 )
 def test_start_must_fit_in_words_and_numbers(line):
     assert wrong_line_in(line, NUMBERED_LABELS) == line
+
+
+def test_end_of_a_solutions_line_is_no_start_of_it():
+    solution_output = b"High Score: 201\nScore: 20\n"
+    assert wrong_line_in(b"Score: 201", solution_output) == b"Score: 201"
