@@ -1,4 +1,4 @@
-"""The verdict on a run."""
+"""The verdict on a run. any_screen.py has the rules of its own cases."""
 
 from dataclasses import dataclass
 from decimal import Decimal
