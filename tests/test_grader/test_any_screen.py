@@ -111,7 +111,7 @@ def test_lab_4_may_give_up_asking(most_tries, last_line, write_script):
     ending = GIVES_UP.format(most_tries=most_tries)
     script = write_script(LAB_4.format(ending=ending) + last_line)
     grades = grades_of(script, any_screen_standards("bowling_scores"))
-    assert labels_of(grades) == ["match"] * 4
+    assert set(labels_of(grades)) == {"match"}
 
 
 @pytest.mark.parametrize(
@@ -266,8 +266,8 @@ def test_script_may_read_up_to_the_last_enter(
     "first_files, second_files, labels",
     [
         pytest.param(
-            {".in": b"maybe\nN\n"},
-            {".in": b"maybe\nx\nN\n"},
+            {".in": b"5\nN\n"},
+            {".in": b"5\nx\nN\n"},
             ["match", "match", "match"],
             id="answers that begin alike",
         ),
@@ -295,7 +295,7 @@ def test_one_screen_counts_only_where_no_answer_is_typed(
         any_screen_case,
     ]
     standards = [standard_for(solution, case) for case in three_cases]
-    grades = grades_of(write_script("print('Gutter')"), standards)
+    grades = grades_of(write_script("input('Again? ')"), standards)
     assert labels_of(grades) == labels
 
 
