@@ -282,6 +282,7 @@ def test_script_may_read_up_to_the_last_enter(
 def test_one_screen_counts_only_where_no_answer_is_typed(
     first_files, second_files, labels, any_screen_case, make_case, write_script
 ):
+    # This solution's screen changes with its answers, and with its seed.
     source = """
         import random
         while input("Again? ") not in ["N", ""]:
@@ -295,6 +296,7 @@ def test_one_screen_counts_only_where_no_answer_is_typed(
         any_screen_case,
     ]
     standards = [standard_for(solution, case) for case in three_cases]
+    # This script's screen changes with its first answer alone.
     grades = grades_of(write_script("input('Again? ')"), standards)
     assert labels_of(grades) == labels
 
@@ -318,6 +320,12 @@ SIX_SCORES = b"100\n" * 6
             "numbers",
             id="blanks around the Y",
         ),
+        pytest.param(
+            SIX_SCORES + b"Y\n",
+            "return False",
+            "match",
+            id="nothing is left unread",
+        ),
     ],
 )
 def test_yes_in_an_instructors_own_case(
@@ -330,18 +338,12 @@ def test_yes_in_an_instructors_own_case(
 
 
 @pytest.mark.parametrize(
-    "taken_after, unread, label",
-    [
-        (0, 1, "numbers"),
-        (5, 1, "numbers"),
-        (6, 1, "match"),
-        (5, 0, "match"),
-    ],
+    "taken_after, label", [(0, "numbers"), (5, "numbers"), (6, "match")]
 )
-def test_yes_needs_six_more_answers_or_all_that_are_left(
-    taken_after, unread, label, any_screen_case, make_case, write_script
+def test_script_that_ends_early_must_take_six_answers_after_a_yes(
+    taken_after, label, any_screen_case, make_case, write_script
 ):
-    answers = b"4\nY\n" + b"100\n" * (taken_after + unread)
+    answers = b"4\nY\n" + b"100\n" * taken_after + b"unread\n"
     case = make_case({".in": answers}, name=any_screen_case.name)
     standard = standard_for(write_script(RIGHT, "right.py"), case)
     source = f"for _ in range(2 + {taken_after}): input('Next: ')"
