@@ -17,6 +17,8 @@ Lab 4's cases type what they do for these reasons:
 
 - A script's two Y/N prompts may take turns. So no_at_second has one improper
   answer before its N, and word_first has two.
+- word_first has them after a second bowler, as the handout's sample does. A
+  script may test its first answer in one place, and the later ones in another.
 - yes_at_last has seven before its Y. An odd number brings the Y to the second
   of two such prompts. And seven is no usual limit of tries: a script that gave
   up there, and then paused for Enter, would take the Y.

@@ -226,11 +226,12 @@ def test_one_screen_passes_if_the_solution_shows_only_one(write_script):
     assert labels_of(grades) == ["match"] * 3
 
 
-def test_right_lab_4_passes_when_a_case_is_deleted(write_script):
+def test_right_lab_4_passes_when_cases_are_deleted(write_script):
+    deleted = ["any_screen/enter_first", "any_screen/word_first"]
     standards = [
         standard
         for standard in any_screen_standards("bowling_scores")
-        if standard.case.name != "any_screen/enter_first"
+        if standard.case.name not in deleted
     ]
     script = write_script(LAB_4.format(ending=ENDS_AT_ONCE))
     grades = grades_of(script, standards)

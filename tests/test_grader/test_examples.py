@@ -110,6 +110,14 @@ CASES_AND_ENDINGS = {
         "any_screen/enter_first",
         'it last read "N" at "Game #1?"',
     ),
+    "flag_stays_set.py": (
+        "any_screen/word_first",
+        'it last read "N" at "Game #1?"',
+    ),
+    "later_answers_differ.py": (
+        "any_screen/word_first",
+        'it last read "N" at "Game #1?"',
+    ),
     "forgets_return.py": (
         "any_screen/yes_at_last",
         "any_screen/yes_at_last: left 8 answers unread; "
