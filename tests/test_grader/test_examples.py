@@ -161,6 +161,10 @@ CASES_AND_ENDINGS = {
         "strike_then_nine",
         'found no 0 after 9; it printed "Strike! Bonus balls: 9 and 1"',
     ),
+    "fractions_after_9.py": (
+        "strike_nine_spare",
+        'found no 1 after 9; it printed "Strike! Bonus balls: 9 and 10"',
+    ),
     "hides_a_miss.py": (
         "spare_then_miss",
         'found no 0 after 4; it printed "The frame scores 10"',
