@@ -8,7 +8,8 @@ it does on any case. Every other run matches if it keeps these rules:
 1. It asks for nothing after the last Enter. A lab 4 that starts another bowler
    at an improper answer runs out of answers.
 2. It does not stop at a yes. It may leave answers unread, unless it took fewer
-   than six after a Y. A lab 4 that heeds the Y takes a bowler's six scores.
+   than six after a yes. A lab 4 that heeds it takes a bowler's six scores. A
+   yes is y or yes in any letter case, since an instructor may edit the cases.
 3. It does not show one screen in all of these cases that type no answers,
    unless SOLUTION does. A frame with a fixed default seed shows only one, and
    so does a silent one. A right lab 4 may too, in cases that begin alike.
@@ -39,7 +40,7 @@ from grader.runner import Run
 from grader.verdicts import Standard, Verdict
 
 ONE_SCREEN = "showed the same screen in every any_screen case"
-YES = b"Y"
+YES_ANSWERS = [b"y", b"yes"]
 GAMES = 6  # A bowler has this many scores.
 
 
@@ -56,12 +57,17 @@ def reads_too_far(run: Run, case: Case) -> bool:
     return run.reads > answers_and_enter
 
 
+def is_a_yes(answer: bytes) -> bool:
+    """Return whether an answer asks for another bowler."""
+    return answer.strip().lower() in YES_ANSWERS
+
+
 def stops_at_a_yes(run: Run, case: Case) -> bool:
-    """Return whether a run ended early, too soon after a Y to heed it."""
+    """Return whether a run ended early, too soon after a yes to heed it."""
     if run.reads >= len(case.answers):
         return False
-    answers_taken = [answer.strip() for answer in case.answers[: run.reads]]
-    return YES in answers_taken[-GAMES:]
+    answers_taken = case.answers[: run.reads]
+    return any(is_a_yes(answer) for answer in answers_taken[-GAMES:])
 
 
 def is_under_one_screen_rule(case: Case) -> bool:

@@ -351,6 +351,27 @@ def test_script_that_ends_early_must_take_six_answers_after_a_yes(
     assert labels_of(grades_of(write_script(source), [standard])) == [label]
 
 
+@pytest.mark.parametrize(
+    "answer, label",
+    [
+        (b"y", "numbers"),
+        (b"yes", "numbers"),
+        (b"Yes", "numbers"),
+        (b"YES", "numbers"),
+        (b"ye", "match"),
+        (b"yesterday", "match"),
+    ],
+)
+def test_yes_is_y_or_yes_in_any_letter_case(
+    answer, label, any_screen_case, make_case, write_script
+):
+    answers = b"4\n" + answer + b"\nunread\n"
+    case = make_case({".in": answers}, name=any_screen_case.name)
+    standard = standard_for(write_script(RIGHT, "right.py"), case)
+    script = write_script("input('Game: '); input('Again? ')")
+    assert labels_of(grades_of(script, [standard])) == [label]
+
+
 def test_case_comes_last_and_has_a_column(
     any_screen_case, write_script, capsys
 ):
