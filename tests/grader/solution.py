@@ -1,5 +1,6 @@
 """Check the solution that a class is compared with, and keep its screens."""
 
+from concurrent.futures import Future
 from pathlib import Path
 from typing import Optional
 
@@ -25,6 +26,10 @@ class SolutionError(Exception):
     """A class cannot be compared with this file."""
 
 
+class ResultsError(SolutionError):
+    """The solution ran soundly on a case, but lacks its results."""
+
+
 def cases_for(solution: Path) -> list[Case]:
     """Return the cases that a solution's name picks."""
     file_names = [f"{script}.py" for script in SCRIPTS]
@@ -44,6 +49,13 @@ def cases_for(solution: Path) -> list[Case]:
     return cases
 
 
+def lacks_only_results(run: Run, case: Case) -> bool:
+    """Return whether a run printed and ended well, without its results."""
+    if run.status != 0 or not run.printed.strip():
+        return False
+    return not has_results(run.printed, case.results or [])
+
+
 def flaw_in(run: Run, case: Case) -> Optional[str]:
     """Return why a run cannot serve as a model, or None if it can."""
     if run.limit_passed:
@@ -56,7 +68,7 @@ def flaw_in(run: Run, case: Case) -> Optional[str]:
             return f"gets {fault.verdict.label} on {case.name}: {fault.reason}"
     if not run.printed.strip():
         return f"{PRINTED_NOTHING} on {case.name}"
-    if case.results and not has_results(run.printed, case.results):
+    if case.results and lacks_only_results(run, case):
         return f"lacks the results of {case.name}: {listed(case.results)}"
     return None
 
@@ -75,10 +87,22 @@ def standard_for(solution: Path, case: Case) -> Standard:
     flaw = flaw_in(run, case)
     if flaw:
         flaw += what_was_left_out(run)
-        raise SolutionError(f"{solution} {flaw}; {remedy_for(case)}")
+        refusal = f"{solution} {flaw}; {remedy_for(case)}"
+        if lacks_only_results(run, case):
+            raise ResultsError(refusal)
+        raise SolutionError(refusal)
     if case.results is None:
         return Standard(case, run, list(numbers_in(run.printed)))
     return Standard(case, run, case.results)
+
+
+def is_refused_for_results(job: Future[Standard]) -> bool:
+    """Wait for a case's job, and return whether only its results failed."""
+    try:
+        result_of(job)
+    except SolutionError as error:
+        return isinstance(error, ResultsError)
+    return False
 
 
 def standards_of(solution: Path) -> list[Standard]:
@@ -88,4 +112,18 @@ def standards_of(solution: Path) -> list[Standard]:
         raise SolutionError(f"no such file: {solution}")
     with workers() as pool:
         jobs = [pool.submit(standard_for, solution, case) for case in cases]
-        return [result_of(job) for job in jobs]
+        try:
+            return [result_of(job) for job in jobs]
+        except ResultsError as error:
+            # Another formula changes many cases, so this refusal alone waits
+            # for the rest. The error has named the first.
+            _, *others = [
+                case.name
+                for case, job in zip(cases, jobs)
+                if is_refused_for_results(job)
+            ]
+            if not others:
+                raise
+            raise ResultsError(
+                f"{error}; it also lacks the results of {', '.join(others)}"
+            ) from None

@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from grader.cases import case_names
 from grader.solution import SolutionError, cases_for, standards_of
+from helpers import WAIT
 
 
 def test_cases_that_rest_on_our_choices_are_left_out():
@@ -52,6 +53,66 @@ def test_solution_that_does_not_fit_is_told_what_to_edit(
         "lacks the results of made: -80; if your handout differs, edit "
         f"{case.file('.results')} or {case.file('.in')}, or delete the case"
     )
+
+
+def test_other_formula_is_told_every_case_at_once(write_script):
+    source = """
+        input("Name: ")
+        average = sum(int(input("Game: ")) for _ in range(3)) // 3
+        print(average, max(0, (200 - average) * 80 // 100))
+    """
+    with pytest.raises(SolutionError) as error:
+        standards_of(write_script(source, name="bowling.py"))
+    refusal = str(error.value)
+    assert "lacks the results of negative_handicap: 299 -80;" in refusal
+    assert refusal.endswith(
+        "or delete the case; it also lacks the results of "
+        "any_integer_is_a_score, high_average, perfect_games, "
+        "small_negative_handicap, whole_negative_handicap"
+    )
+
+
+@pytest.fixture
+def refusal_after(write_script, make_case, low_output_limit):
+    """A function that returns the refusal of a solution that must print 44.
+
+    It takes the line of code that the solution runs on each case: a, b, ...
+    """
+
+    def refusal(*lines):
+        for name, line in zip("abc", lines):
+            make_case({".in": line.encode(), ".results": b"44"}, name=name)
+        with pytest.raises(SolutionError) as error:
+            standards_of(write_script("exec(input())", name="bowling.py"))
+        return str(error.value)
+
+    return refusal
+
+
+OTHER_FLAWS = ["while True: print('?' * 9999)", "print(45); 1 / 0", "pass"]
+
+
+@pytest.mark.parametrize("other_flaw", OTHER_FLAWS)
+def test_case_with_another_flaw_is_not_named_for_its_results(
+    other_flaw, refusal_after
+):
+    refusal = refusal_after("print(45)", other_flaw, "print(46)")
+    assert "lacks the results of a: 44;" in refusal
+    assert refusal.endswith("; it also lacks the results of c")
+
+
+@pytest.mark.parametrize("other_flaw", OTHER_FLAWS)
+def test_other_refusal_names_one_case(other_flaw, refusal_after):
+    refusal = refusal_after(other_flaw, "print(45)", "print(46)")
+    assert " on a" in refusal
+    assert refusal.endswith("a.in, or delete the case")
+
+
+def test_other_refusal_waits_for_no_later_case(refusal_after, tmp_path):
+    ended = tmp_path / "ended"
+    slow_line = f"{WAIT}(4); open({str(ended)!r}, 'w')"
+    assert "crashed on a" in refusal_after("1 / 0", slow_line)
+    assert not ended.exists()
 
 
 def test_solution_may_stop_at_a_yes_in_an_ordinary_case(
