@@ -146,6 +146,10 @@ CASES_AND_ENDINGS = {
         "asked for more answers than the case has: passed the output limit; "
         'it last read "N" at "Game #6?"',
     ),
+    "never_reads_again.py": (
+        "any_screen/enter_first",
+        "any_screen/enter_first: passed the output limit",
+    ),
     "own_generator.py": ("spare", 'showed "Ball one: 4"'),
     "marks.py": ("strike", 'showed "Ball one: [X]"'),
     "late_strike.py": ("open", 'showed "Balls: 2 4"'),

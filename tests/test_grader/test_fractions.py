@@ -46,6 +46,13 @@ def test_right_draw_passes(draw, verdict_after):
     assert verdict_after(EXAMPLES_DRAW, draw) == "wording"
 
 
+def test_right_draw_that_rounds_up_passes(verdict_after):
+    # A fraction of exactly 0 would give this draw -1 for a miss.
+    rounds_up = """from math import ceil
+    return ceil(random.random() * (pins_standing + 1)) - 1"""
+    assert verdict_after(f"return {EXAMPLES_DRAW}", rounds_up) == "wording"
+
+
 @pytest.mark.parametrize(
     "draw",
     [

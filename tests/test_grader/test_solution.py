@@ -31,6 +31,7 @@ def test_finding_no_case_is_an_error(make_case):
     [
         ("while True: print('?' * 9999)", "hung on made: passed the output"),
         ("print(144, 44); 1 / 0", "crashed on made: ZeroDivisionError"),
+        ("print(144, 44); exit(3)", "crashed on made: exited with status 3"),
         ("print()", "printed nothing on made"),
         ("print(144, 45)", "lacks the results of made: 144 44"),
     ],

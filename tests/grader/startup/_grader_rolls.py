@@ -21,7 +21,8 @@ def fraction_for(pins: int, standing: int) -> float:
     if pins == standing:
         return 0.999
     # Of the fractions that int(fraction * (standing + 1)) turns into these
-    # pins, this is the middle one. So round(fraction * standing) does too.
+    # pins, this is the middle one. round(fraction * standing) turns it into
+    # the same pins.
     return (pins + 0.5) / (standing + 1)
 
 
