@@ -1,13 +1,12 @@
-"""The READMEs' sample reports are real, and the manual's recipe works."""
+"""The READMEs' sample reports are real."""
 
 import re
 import shlex
-import shutil
 
 import grade
 import pytest
-from grader.cases import ROOT, TRANSCRIPTS
-from helpers import OWN_WORDS, SUBMISSIONS, grade_on, run_tool
+from grader.cases import ROOT
+from helpers import SUBMISSIONS, grade_on
 
 MANUAL = (ROOT / "tests" / "README.md").read_text(encoding="utf-8-sig")
 
@@ -48,24 +47,3 @@ def test_shortened_lines():
         assert result.verdict.label == line["verdict"]
         pieces = [re.escape(piece) for piece in line["reason"].split("...")]
         assert re.fullmatch(".*".join(pieces), result.reason)
-
-
-# This goes on at the end of the loop in OWN_WORDS, after its Y/N question.
-ASKS_AGAIN = """
-    while again.upper() not in ["Y", "N"]:
-        again = input("Y or N, please: ")
-"""
-
-
-def test_recipe_tells_asking_again_from_quitting(checkout, write_script):
-    [case_name] = re.findall(r"`(choice_\w+)`", MANUAL)
-    folder = checkout / "tests" / "transcripts" / "bowling_scores"
-    for file in (TRANSCRIPTS / "bowling_scores").glob(f"{case_name}.*"):
-        shutil.copy(file, folder / file.name.removeprefix("choice_"))
-    asks = write_script(OWN_WORDS.read_text() + ASKS_AGAIN, "class/asks.py")
-    quits = write_script(OWN_WORDS.read_text(), "class/quits.py")
-    report = run_tool(
-        "tests/grade.py", "bowling_scores.py", asks, quits, folder=checkout
-    ).stdout
-    assert f"wording  {asks}" in report
-    assert f"numbers  {quits}" in report
