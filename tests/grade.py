@@ -60,7 +60,7 @@ def parse_arguments(arguments: list[str]) -> argparse.Namespace:
         default=[],
         metavar="PATTERN",
         help="in a folder, grade only the .py files whose names fit, "
-        'as in "*bowling*.py"; repeat it to take other names too',
+        'as in "*bowling.py"; repeat it to take other names too',
     )
     parser.add_argument(
         "--diff",
